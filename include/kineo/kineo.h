@@ -1,0 +1,16 @@
+// All of Kineo.
+#ifndef KINEO_KINEO_H
+#define KINEO_KINEO_H
+
+#include <kineo/affine.h>
+#include <kineo/allocator.h>
+#include <kineo/canvas.h>
+#include <kineo/color.h>
+#include <kineo/draw.h>
+#include <kineo/elementary.h>
+#include <kineo/pixels.h>
+#include <kineo/simd.h>
+#include <kineo/status.h>
+#include <kineo/vec2.h>
+
+#endif

@@ -1,0 +1,40 @@
+// Allocation through a kn_allocator, and arrays that grow but never shrink.
+#ifndef KN_BASE_MEMORY_H
+#define KN_BASE_MEMORY_H
+
+#include <kineo/allocator.h>
+#include <kineo/api.h>
+
+#include <stdbool.h>
+
+// The widest vector, and a cache line on most processors.
+#define KN_CACHE_LINE 64
+
+// A copy of the user's allocator, or the C library's for NULL.
+KN_API kn_allocator kn_allocator_or_default(const kn_allocator *allocator);
+
+// Uninitialised room for `count` items, aligned to KN_CACHE_LINE. NULL if there is none or the size overflows.
+KN_API void *kn_allocate(const kn_allocator *allocator, size_t count, size_t item_size);
+
+// The same, zeroed.
+KN_API void *kn_allocate_zeroed(const kn_allocator *allocator, size_t count, size_t item_size);
+
+// Frees what kn_allocate returned. NULL is fine.
+KN_API void kn_release(const kn_allocator *allocator, void *memory);
+
+// A growing array. Zeroed, it is empty; kn_release(allocator, array.items) frees it.
+#define KN_ARRAY(type)                                                                                                 \
+    struct {                                                                                                           \
+        type *items;                                                                                                   \
+        size_t count, capacity;                                                                                        \
+    }
+
+// Makes room for `extra` more items in a KN_ARRAY, given by address. False if memory ran out; the array is then intact.
+#define KN_RESERVE(allocator, array, extra)                                                                            \
+    (__builtin_expect((array)->capacity - (array)->count >= (size_t)(extra), 1) ||                                     \
+     kn_array_grow(allocator, array, (array)->count + (size_t)(extra), sizeof(__typeof__(*(array)->items))))
+
+// The slow half of KN_RESERVE.
+KN_API bool kn_array_grow(const kn_allocator *allocator, void *array, size_t needed, size_t item_size);
+
+#endif
