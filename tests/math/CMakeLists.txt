@@ -1,0 +1,1 @@
+kineo_add_test(elementary SOURCES elementary.c LIBRARIES kineo-core-objects)
