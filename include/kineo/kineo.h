@@ -4,10 +4,16 @@
 
 #include <kineo/affine.h>
 #include <kineo/allocator.h>
+#include <kineo/app.h>
 #include <kineo/canvas.h>
+#include <kineo/clock.h>
 #include <kineo/color.h>
 #include <kineo/draw.h>
 #include <kineo/elementary.h>
+#include <kineo/event.h>
+#include <kineo/frame_rate.h>
+#include <kineo/image_file.h>
+#include <kineo/key.h>
 #include <kineo/pixels.h>
 #include <kineo/simd.h>
 #include <kineo/status.h>

@@ -1,0 +1,93 @@
+// The kineo command.
+#include "base/fail.h"
+#include "examples.h"
+#include "host/folders.h"
+#include "host/run.h"
+#include "module.h"
+
+#include <string.h>
+
+#define PROGRAM "kineo"
+
+static const char usage[] = "run    SKETCH [options]           play in a window\n"
+                            "       kineo render SKETCH -o FILE [options]   render with no window\n"
+                            "       kineo examples                          list the built-in sketches\n"
+                            "\n"
+                            "SKETCH is one or more .c files, or an example's name. Compiler flags go last, after --.\n"
+                            "FILE ends in .mp4, .gif or .png (the last frame, or each if the name holds %d or %04d),\n"
+                            "or is - for raw RGBA on standard output.";
+
+static int misuse(const char *message) {
+    kn_fail(KN_ERROR_ARGUMENT, "%s", message);
+    return kn_report_failure(PROGRAM, KN_EXIT_USAGE);
+}
+
+static int exit_code_for(kn_status status) {
+    return status == KN_OK ? KN_EXIT_SUCCESS : kn_report_failure(PROGRAM, KN_EXIT_FAILURE);
+}
+
+static bool is_c_file(const char *name) {
+    const char *extension = strrchr(name, '.');
+    return extension && strcmp(extension, ".c") == 0;
+}
+
+// Loads the sketch that the operands after the command's own name give. `assets` gets its first source's folder.
+static kn_status load_named_sketch(const kn_options *options, kn_sketch *sketch, char assets[PATH_MAX]) {
+    kn_module_desc module = {options->operands + 1, options->operand_count - 1, options->trailing,
+                             options->trailing_count};
+    char example[PATH_MAX];
+    const char *const example_sources[] = {example};
+    kn_status status = KN_OK;
+    if (module.source_count == 1 && !is_c_file(module.sources[0])) {
+        status = kn_find_example(module.sources[0], example);
+        module.sources = example_sources;
+    }
+    // Backward, so that the first source's folder is the one that remains.
+    for (int i = module.source_count - 1; i >= 0 && status == KN_OK; i--)
+        status = is_c_file(module.sources[i]) ? kn_folder_of(module.sources[i], assets)
+                                              : kn_fail(KN_ERROR_ARGUMENT, "'%s' is not a .c file", module.sources[i]);
+    return status == KN_OK ? kn_load_sketch(module, sketch) : status;
+}
+
+static int host_sketch(const kn_options *options) {
+    if (options->operand_count < 2)
+        return misuse("name a sketch: a .c file, or one of those that 'kineo examples' lists");
+    kn_sketch sketch;
+    char assets[PATH_MAX];
+    kn_status status = load_named_sketch(options, &sketch, assets);
+    if (status != KN_OK)
+        return exit_code_for(status);
+    sketch.assets = sketch.assets ? sketch.assets : assets;
+    return kn_run_with_options(sketch, options, PROGRAM);
+}
+
+static int run(const kn_options *options) {
+    return options->output ? misuse("run plays in a window; use 'kineo render' with -o") : host_sketch(options);
+}
+
+static int render(const kn_options *options) {
+    return options->output ? host_sketch(options) : misuse("render needs -o FILE");
+}
+
+static int examples(const kn_options *options) {
+    return options->operand_count > 1 ? misuse("examples takes no arguments") : exit_code_for(kn_list_examples());
+}
+
+static const struct {
+    const char *name;
+    int (*carry_out)(const kn_options *options);
+} commands[] = {{"run", run}, {"render", render}, {"examples", examples}};
+
+int main(int argc, char **argv) {
+    kn_options options;
+    int exit_code = kn_read_command_line(&options, argc, argv, PROGRAM, usage);
+    if (exit_code != KN_KEEP_GOING)
+        return exit_code;
+    if (options.operand_count == 0)
+        return misuse("name a command, as in 'kineo run bounce'");
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++)
+        if (strcmp(options.operands[0], commands[i].name) == 0)
+            return commands[i].carry_out(&options);
+    kn_fail(KN_ERROR_ARGUMENT, "unknown command '%s'", options.operands[0]);
+    return kn_report_failure(PROGRAM, KN_EXIT_USAGE);
+}

@@ -1,0 +1,67 @@
+# The libraries, each on the one before: kineo-core, kineo-media, kineo and kineo-main.
+
+if(KINEO_STATIC_CORE)
+    add_library(kineo-core STATIC $<TARGET_OBJECTS:kineo-core-objects>)
+else()
+    add_library(kineo-core SHARED $<TARGET_OBJECTS:kineo-core-objects>)
+endif()
+if(KINEO_THREADS)
+    target_link_libraries(kineo-core PRIVATE Threads::Threads)
+endif()
+kineo_publish(kineo-core core DESCRIPTION "Kineo's canvas and motion" PRIVATE_LIBS ${CMAKE_THREAD_LIBS_INIT})
+
+if(KINEO_CORE_ONLY)
+    return()
+endif()
+
+# Gives a target the flags of code above the core, which may call on the operating system.
+function(kineo_set_hosted_flags target)
+    kineo_set_flags(${target})
+    target_compile_definitions(${target} PRIVATE _GNU_SOURCE KN_VERSION="${PROJECT_VERSION}")
+endfunction()
+
+find_package(PNG REQUIRED)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/image/*.c src/text/*.c)
+add_library(kineo-media SHARED ${sources})
+kineo_set_hosted_flags(kineo-media)
+target_link_libraries(kineo-media PRIVATE PNG::PNG)
+kineo_publish(kineo-media media DESCRIPTION "Kineo's image files" REQUIRES kineo-core)
+
+set(KINEO_HAS_WINDOW OFF)
+if(KINEO_WINDOW)
+    find_package(PkgConfig)
+    if(PKG_CONFIG_FOUND)
+        pkg_check_modules(KINEO_SDL2 IMPORTED_TARGET sdl2>=2.0.18)
+    endif()
+    if(KINEO_SDL2_FOUND)
+        set(KINEO_HAS_WINDOW ON)
+    else()
+        message(WARNING "SDL2 was not found: this build will render to files, but open no window")
+    endif()
+endif()
+
+# Tests link these objects directly, to reach what the library does not export.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/app/*.c src/host/*.c)
+add_library(kineo-app-objects OBJECT)
+kineo_set_hosted_flags(kineo-app-objects)
+set_target_properties(kineo-app-objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_link_libraries(kineo-app-objects PUBLIC kineo-media)
+if(KINEO_HAS_WINDOW)
+    list(FILTER sources EXCLUDE REGEX "/window/absent\\.c$")
+    target_link_libraries(kineo-app-objects PUBLIC PkgConfig::KINEO_SDL2)
+else()
+    list(FILTER sources EXCLUDE REGEX "/window/[^/]*$")
+    list(APPEND sources src/host/window/absent.c)
+endif()
+target_sources(kineo-app-objects PRIVATE ${sources})
+# GCC vectorises the conversion only at this level.
+set_source_files_properties(src/host/export/yuv.c PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
+
+add_library(kineo SHARED $<TARGET_OBJECTS:kineo-app-objects>)
+target_link_libraries(kineo PRIVATE $<$<BOOL:${KINEO_HAS_WINDOW}>:PkgConfig::KINEO_SDL2>)
+kineo_publish(kineo kineo DESCRIPTION "Kineo's app, window and export" REQUIRES kineo-media)
+
+add_library(kineo-main STATIC src/main.c)
+kineo_set_flags(kineo-main)
+set_target_properties(kineo-main PROPERTIES POSITION_INDEPENDENT_CODE ON)
+kineo_publish(kineo-main main DESCRIPTION "A main function that runs a Kineo sketch" REQUIRES kineo)

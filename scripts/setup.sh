@@ -1,0 +1,77 @@
+#!/bin/sh
+# Usage: scripts/setup.sh GROUP...    where a group is build, test, bench or lint
+# On Debian and Ubuntu, installs what those groups need and this machine lacks. Elsewhere, names the packages.
+set -eu
+
+# The groups that need it, how to tell that it is there (a program, or a pkg-config module), and its packages.
+# A dash is for what comes with the system or cannot be had on it.
+requirements() {
+    cat <<'TABLE'
+build       program:cc              gcc,libc6-dev   gcc                     gcc                 -
+build       program:cmake           cmake           cmake                   cmake               cmake
+build       program:ninja           ninja-build     ninja-build             ninja               ninja
+build       program:pkg-config      pkg-config      pkgconf-pkg-config      pkgconf             pkgconf
+build       module:libxxhash        libxxhash-dev   xxhash-devel            xxhash              xxhash
+build       module:libpng           libpng-dev      libpng-devel            libpng              libpng
+build       module:sdl2             libsdl2-dev     SDL2-devel              sdl2-compat         sdl2
+build       program:ffmpeg          ffmpeg          ffmpeg                  ffmpeg              ffmpeg
+test,bench  module:cairo            libcairo2-dev   cairo-devel             cairo               cairo
+test        module:cmocka           libcmocka-dev   libcmocka-devel         cmocka              cmocka
+test        program:c++             g++             gcc-c++                 gcc                 -
+test        program:Xvfb            xvfb            xorg-x11-server-Xvfb    xorg-server-xvfb    -
+test        program:xdotool         xdotool         xdotool                 xdotool             -
+lint        program:clang-format    clang-format    clang-tools-extra       clang               clang-format
+lint        program:run-clang-tidy  clang-tidy      clang-tools-extra       clang               llvm
+lint        program:shellcheck      shellcheck      ShellCheck              shellcheck          shellcheck
+TABLE
+}
+
+present() {
+    case $1 in
+    program:*) command -v "${1#*:}" ;;
+    module:*) pkg-config --exists "${1#*:}" ;;
+    esac >/dev/null 2>&1
+}
+
+# Prints the missing packages of the groups in $wanted, by their names on a system: debian, fedora, arch or homebrew.
+missing_on() {
+    requirements | while read -r groups probe debian fedora arch homebrew; do
+        case $1 in
+        debian) packages=$debian ;;
+        fedora) packages=$fedora ;;
+        arch) packages=$arch ;;
+        homebrew) packages=$homebrew ;;
+        esac
+        for group in $wanted; do
+            case ,$groups, in
+            *,"$group",*) [ "$packages" = - ] || present "$probe" || echo "$packages" ;;
+            esac
+        done
+    done | tr , '\n' | sort -u | paste -s -d ' ' -
+}
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+wanted=$*
+if [ "$(uname)" = Darwin ]; then system=homebrew; else system=debian; fi
+missing=$(missing_on $system)
+[ -n "$missing" ] || exit 0
+
+if [ -f /etc/debian_version ] && { [ "$(id -u)" = 0 ] || present program:sudo; }; then
+    echo "Installing $missing"
+    as_root apt-get update
+    # shellcheck disable=SC2086 # one argument for each package
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends $missing
+else
+    cat >&2 <<MESSAGE
+Some packages are missing. Install them, as root but for Homebrew, and try again:
+  Debian, Ubuntu:  apt-get install $(missing_on debian)
+  Fedora:          dnf install $(missing_on fedora)
+  Arch:            pacman -S $(missing_on arch)
+  Homebrew:        brew install $(missing_on homebrew)
+On Fedora, an ffmpeg that writes MP4 comes from RPM Fusion.
+MESSAGE
+    exit 1
+fi

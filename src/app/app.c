@@ -1,0 +1,179 @@
+#include <kineo/app.h>
+
+#include "app/sketch.h"
+#include "base/fail.h"
+#include "base/memory.h"
+
+#include <kineo/frame_rate.h>
+
+#include <stdio.h>
+#include <string.h>
+
+struct kn_app {
+    kn_sketch sketch;
+    kn_allocator allocator;
+
+    kn_canvas *canvas;
+    double density;
+    bool resized; // and the sketch has not heard of it yet
+
+    kn_clock clock;
+    kn_stepper stepper;
+    int64_t steps_taken; // since the clock's first tick
+    bool stepping;       // inside the sketch's `step`
+
+    KN_ARRAY(char) asset_path;
+    bool quit;
+};
+
+static kn_status replace_canvas(kn_app *app, kn_canvas_desc desc) {
+    double density = desc.density != 0 ? desc.density : 1;
+    desc.width = desc.width ? desc.width : kn_length_in_pixels(app->sketch.width, density);
+    desc.height = desc.height ? desc.height : kn_length_in_pixels(app->sketch.height, density);
+    kn_canvas *canvas = kn_canvas_create(desc);
+    if (!canvas)
+        return KN_ERROR_ARGUMENT;
+    kn_canvas_destroy(app->canvas);
+    app->canvas = canvas;
+    app->density = density;
+    return KN_OK;
+}
+
+kn_app *kn_app_create(kn_sketch sketch, kn_canvas_desc canvas) {
+    if (kn_sketch_complete(&sketch) != KN_OK)
+        return NULL;
+    kn_allocator allocator = kn_allocator_or_default(canvas.allocator);
+    kn_app *app = kn_allocate(&allocator, 1, sizeof *app);
+    if (!app) {
+        kn_fail(KN_ERROR_MEMORY, "out of memory for an app");
+        return NULL;
+    }
+    *app = (kn_app){
+        .sketch = sketch,
+        .allocator = allocator,
+        .clock = kn_clock_make((kn_clock_desc){.catch_up = sketch.catch_up}),
+        .stepper.interval = 1 / sketch.step_rate,
+    };
+    if (replace_canvas(app, canvas) != KN_OK) {
+        kn_release(&allocator, app);
+        return NULL;
+    }
+    if (sketch.start)
+        sketch.start(app);
+    return app;
+}
+
+void kn_app_destroy(kn_app *app) {
+    if (!app)
+        return;
+    if (app->sketch.stop)
+        app->sketch.stop(app);
+    kn_allocator allocator = app->allocator;
+    kn_canvas_destroy(app->canvas);
+    kn_release(&allocator, app->asset_path.items);
+    kn_release(&allocator, app);
+}
+
+kn_status kn_app_resize(kn_app *app, kn_canvas_desc canvas) {
+    kn_status status = replace_canvas(app, canvas);
+    app->resized |= status == KN_OK;
+    return status;
+}
+
+static void send_events(kn_app *app, const kn_event *events, int count) {
+    bool resized = app->resized;
+    app->resized = false;
+    if (!app->sketch.event)
+        return;
+    if (resized)
+        app->sketch.event(app, &(kn_event){.type = KN_EVENT_RESIZE});
+    for (int i = 0; i < count; i++)
+        app->sketch.event(app, &events[i]);
+}
+
+static void take_steps(kn_app *app) {
+    if (app->clock.frames <= 1) { // the first frame, or the sketch has reset the clock
+        app->stepper.remainder = 0;
+        app->steps_taken = 0;
+    }
+    int64_t count = kn_stepper_advance(&app->stepper, app->clock.delta);
+    if (!app->sketch.step)
+        return;
+    app->stepping = true;
+    // A step that ends the game must be the last at any frame rate.
+    for (int64_t i = 0; i < count && !app->quit; i++) {
+        app->sketch.step(app, app->stepper.interval);
+        app->steps_taken++;
+    }
+    app->stepping = false;
+}
+
+kn_damage kn_app_frame(kn_app *app, kn_frame_desc frame) {
+    kn_status status = kn_clock_tick(&app->clock, frame.timestamp, frame.wait);
+    if (status != KN_OK)
+        return (kn_damage){.status = status};
+    send_events(app, frame.events, frame.event_count);
+    take_steps(app);
+    if (app->sketch.update)
+        app->sketch.update(app, app->clock.delta);
+    if (app->sketch.draw)
+        app->sketch.draw(app, app->canvas);
+    return kn_canvas_flush(app->canvas);
+}
+
+double kn_app_time(const kn_app *app) {
+    return app->stepping ? (double)app->steps_taken / app->sketch.step_rate : app->clock.time;
+}
+
+double kn_app_blend(const kn_app *app) {
+    return kn_stepper_blend(&app->stepper);
+}
+
+double kn_app_real_delta(const kn_app *app) {
+    return app->clock.real_delta;
+}
+
+kn_clock *kn_app_clock(kn_app *app) {
+    return &app->clock;
+}
+
+double kn_app_width(const kn_app *app) {
+    return kn_canvas_pixels(app->canvas).width / app->density;
+}
+
+double kn_app_height(const kn_app *app) {
+    return kn_canvas_pixels(app->canvas).height / app->density;
+}
+
+double kn_app_density(const kn_app *app) {
+    return app->density;
+}
+
+kn_canvas *kn_app_canvas(const kn_app *app) {
+    return app->canvas;
+}
+
+void *kn_app_user(const kn_app *app) {
+    return app->sketch.user;
+}
+
+const char *kn_app_asset(kn_app *app, const char *name) {
+    const char *folder = app->sketch.assets;
+    if (!folder || !*folder || name[0] == '/')
+        return name;
+    size_t size = strlen(folder) + strlen(name) + sizeof "/";
+    if (!KN_RESERVE(&app->allocator, &app->asset_path, size)) {
+        kn_fail(KN_ERROR_MEMORY, "out of memory for the path of '%s'", name);
+        return NULL;
+    }
+    (void)snprintf(app->asset_path.items, size, "%s/%s", folder, name);
+    return app->asset_path.items;
+}
+
+void kn_app_quit(kn_app *app) {
+    app->quit = true;
+}
+
+bool kn_app_running(const kn_app *app) {
+    return !app->quit;
+}

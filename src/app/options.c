@@ -1,0 +1,189 @@
+#include "app/options.h"
+
+#include "base/fail.h"
+
+#include <kineo/canvas.h>
+
+#include <getopt.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define LEAST_FPS 0.001
+#define MOST_FPS 1000
+#define DECIMAL_FPS_UNIT 1000000 // the denominator of a rate that is given with a decimal point
+#define MOST_WHOLE 2e9           // fits an int
+
+#define QUOTE(text) #text
+#define TEXT(macro) QUOTE(macro)
+
+// ---- Values ----
+
+// Reads a number from `least` to `most` that ends at one of `separators`, or with the text if that is NULL.
+// Returns what follows, or NULL if there is no such number.
+static const char *read_number(const char *text, const char *separators, double least, double most, double *value) {
+    char *end = NULL;
+    *value = strtod(text, &end);
+    bool ends_well = separators ? *end && strchr(separators, *end) : !*end;
+    if (end == text || !ends_well || !(*value >= least && *value <= most))
+        return NULL;
+    return separators ? end + 1 : end;
+}
+
+static const char *read_whole(const char *text, const char *separators, int least, double most, int *value) {
+    double number = 0;
+    const char *rest = read_number(text, separators, least, most, &number);
+    if (!rest || number != floor(number))
+        return NULL;
+    *value = (int)number;
+    return rest;
+}
+
+static bool read_pair(const char *text, const char *separators, int least, double most, int *first, int *second) {
+    const char *rest = read_whole(text, separators, least, most, first);
+    return rest && read_whole(rest, NULL, least, most, second);
+}
+
+static bool set_output(kn_options *options, const char *text) {
+    options->output = text;
+    return *text;
+}
+
+static bool set_fps(kn_options *options, const char *text) {
+    kn_rate *rate = &options->fps;
+    double fps = 0;
+    if (read_number(text, NULL, LEAST_FPS, MOST_FPS, &fps)) {
+        rate->denominator = fps == floor(fps) ? 1 : DECIMAL_FPS_UNIT;
+        rate->numerator = (int)round(fps * rate->denominator);
+    } else if (read_pair(text, "/", 1, MOST_WHOLE, &rate->numerator, &rate->denominator)) {
+        fps = (double)rate->numerator / rate->denominator;
+    }
+    return fps >= LEAST_FPS && fps <= MOST_FPS;
+}
+
+static bool set_duration(kn_options *options, const char *text) {
+    return read_number(text, NULL, 0, MOST_WHOLE, &options->duration) && options->duration > 0;
+}
+
+static bool set_frames(kn_options *options, const char *text) {
+    return read_pair(text, ":", 0, MOST_WHOLE, &options->first_frame, &options->end_frame) &&
+           options->first_frame < options->end_frame;
+}
+
+static bool set_size(kn_options *options, const char *text) {
+    return read_pair(text, "xX", 1, KN_MAX_CANVAS_SIZE, &options->width, &options->height);
+}
+
+static bool set_scale(kn_options *options, const char *text) {
+    return read_number(text, NULL, 0, KN_MAX_CANVAS_SIZE, &options->scale) && options->scale > 0;
+}
+
+static bool set_threads(kn_options *options, const char *text) {
+    return read_whole(text, NULL, 1, KN_MAX_THREADS, &options->threads);
+}
+
+// ---- The options ----
+
+// An option either has a value, which `set` reads, or is a flag: the bool at offset `flag` in kn_options.
+typedef struct option_row {
+    const char *name, *value, *help;
+    char letter;
+    bool (*set)(kn_options *options, const char *text); // false for a bad value
+    const char *expects;                                // completes "--name needs ..."
+    size_t flag;
+} option_row;
+
+static const option_row rows[] = {
+    {"output", "FILE", "render to a file, with no window", 'o', set_output, .expects = "a file name"},
+    {"fps", "N", "frames a second, such as 25 or 30000/1001 (60; in a window, the display's)", .set = set_fps,
+     .expects = "a number or fraction from " TEXT(LEAST_FPS) " to " TEXT(MOST_FPS)},
+    {"duration", "S", "seconds to render (the sketch's duration, or 5) or to play", .set = set_duration,
+     .expects = "a number of seconds above 0"},
+    {"frames", "A:B", "render frames A up to but not including B", .set = set_frames,
+     .expects = "two frame numbers A:B, with A less than B"},
+    {"size", "WxH", "the size of the canvas (the sketch's)", .set = set_size,
+     .expects = "a size such as 1920x1080, each side from 1 to " TEXT(KN_MAX_CANVAS_SIZE)},
+    {"scale", "N", "pixels per unit of drawing (1)", .set = set_scale, .expects = "a number above 0"},
+    {"fullscreen", NULL, "play on the whole screen", .flag = offsetof(kn_options, fullscreen)},
+    {"threads", "N", "threads that paint (one per core)", .set = set_threads,
+     .expects = "a whole number from 1 to " TEXT(KN_MAX_THREADS)},
+    {"full-repaint", NULL, "paint every pixel of every frame", .flag = offsetof(kn_options, full_repaint)},
+    {"help", NULL, "show this help", 'h', .flag = offsetof(kn_options, help)},
+    {"version", NULL, "show the version", .flag = offsetof(kn_options, version)},
+};
+
+enum {
+    ROW_COUNT = sizeof rows / sizeof *rows,
+    OPERAND = 1,          // getopt's code for a word that is no option
+    FIRST_LONG_CODE = 256 // past every letter
+};
+
+// What getopt_long returns for a row.
+static int code_of(const option_row *row) {
+    return row->letter ? row->letter : FIRST_LONG_CODE + (int)(row - rows);
+}
+
+static const option_row *row_with_code(int code) {
+    for (const option_row *row = rows; row < rows + ROW_COUNT; row++)
+        if (code_of(row) == code)
+            return row;
+    return NULL;
+}
+
+// Why getopt_long refused `word`.
+static kn_status fail_on(const char *word) {
+    const option_row *row = row_with_code(optopt);
+    if (row && row->value)
+        return kn_fail(KN_ERROR_ARGUMENT, "%s needs %s", word, row->expects);
+    if (row)
+        return kn_fail(KN_ERROR_ARGUMENT, "--%s takes no value", row->name);
+    if (optopt)
+        return kn_fail(KN_ERROR_ARGUMENT, "unknown option '-%c'", optopt);
+    return kn_fail(KN_ERROR_ARGUMENT, "unknown option '%s'", word);
+}
+
+kn_status kn_options_parse(kn_options *options, int argc, char **argv) {
+    *options = (kn_options){0};
+    if (argc < 1)
+        return KN_OK;
+
+    // The dash has operands returned in place, so that those after "--" are left over; the colon silences getopt.
+    char letters[sizeof "-:" + 2 * (size_t)ROW_COUNT] = "-:";
+    struct option names[ROW_COUNT + 1] = {0};
+    char *letter = letters + strlen(letters);
+    for (const option_row *row = rows; row < rows + ROW_COUNT; row++) {
+        names[row - rows] =
+            (struct option){row->name, row->value ? required_argument : no_argument, NULL, code_of(row)};
+        if (row->letter)
+            *letter++ = row->letter;
+        if (row->letter && row->value)
+            *letter++ = ':';
+    }
+
+    optind = 0; // forget any earlier scan
+    for (int code; (code = getopt_long(argc, argv, letters, names, NULL)) != -1;) {
+        const option_row *row = row_with_code(code);
+        if (code == OPERAND && options->operand_count == KN_MAX_OPERANDS)
+            return kn_fail(KN_ERROR_LIMIT, "more than %d files are named", KN_MAX_OPERANDS);
+        if (code == OPERAND)
+            options->operands[options->operand_count++] = optarg;
+        else if (!row)
+            return fail_on(argv[optind - 1]);
+        else if (!row->value)
+            *(bool *)((char *)options + row->flag) = true;
+        else if (!row->set(options, optarg))
+            return kn_fail(KN_ERROR_ARGUMENT, "--%s needs %s, not '%s'", row->name, row->expects, optarg);
+    }
+    options->trailing = argv + optind;
+    options->trailing_count = argc - optind;
+    return KN_OK;
+}
+
+void kn_options_describe(FILE *stream) {
+    for (const option_row *row = rows; row < rows + ROW_COUNT; row++) {
+        char letter[] = {'-', row->letter, ',', '\0'};
+        char name[32];
+        (void)snprintf(name, sizeof name, "--%s %s", row->name, row->value ? row->value : "");
+        (void)fprintf(stream, "  %3s %-17s%s\n", row->letter ? letter : "", name, row->help);
+    }
+}

@@ -1,0 +1,84 @@
+#include "host/run.h"
+
+#include "app/sketch.h"
+#include "app/sketch_source.h"
+#include "base/fail.h"
+#include "host/export/export.h"
+#include "host/folders.h"
+#include "host/window/window.h"
+
+#include <string.h>
+
+int kn_report_failure(const char *program, int exit_code) {
+    (void)fprintf(stderr, "%s: %s\n", program, kn_last_error());
+    if (exit_code == KN_EXIT_USAGE)
+        (void)fprintf(stderr, "Try '%s --help'.\n", program);
+    return exit_code;
+}
+
+static kn_status check_options(const kn_options *options) {
+    if (options->output && options->fullscreen)
+        return kn_fail(KN_ERROR_ARGUMENT, "--fullscreen is for a window, and -o renders without one");
+    if (!options->output && options->end_frame)
+        return kn_fail(KN_ERROR_ARGUMENT, "--frames is for rendering with -o; a window takes --duration");
+    return options->output ? kn_export_check(options) : KN_OK;
+}
+
+int kn_read_command_line(kn_options *options, int argc, char **argv, const char *program, const char *usage) {
+    if (kn_options_parse(options, argc, argv) != KN_OK)
+        return kn_report_failure(program, KN_EXIT_USAGE);
+    if (options->help) {
+        printf("usage: %s %s\n\noptions:\n", program, usage);
+        kn_options_describe(stdout);
+        return KN_EXIT_SUCCESS;
+    }
+    if (options->version) {
+        puts("kineo " KN_VERSION);
+        return KN_EXIT_SUCCESS;
+    }
+    return check_options(options) == KN_OK ? KN_KEEP_GOING : kn_report_failure(program, KN_EXIT_USAGE);
+}
+
+static kn_status host(kn_source *source, const kn_options *options) {
+    double scale = options->scale > 0 ? options->scale : 1;
+    kn_viewport viewport = {kn_length_in_pixels(options->width ? options->width : source->width, scale),
+                            kn_length_in_pixels(options->height ? options->height : source->height, scale), scale};
+    if (viewport.width > KN_MAX_CANVAS_SIZE || viewport.height > KN_MAX_CANVAS_SIZE)
+        return kn_fail(KN_ERROR_LIMIT, "--scale %g makes the canvas %dx%d, and the limit is %d pixels a side", scale,
+                       viewport.width, viewport.height, KN_MAX_CANVAS_SIZE);
+    return options->output ? kn_export(source, viewport, options) : kn_play_in_window(source, viewport, options);
+}
+
+int kn_run_with_options(kn_sketch sketch, const kn_options *options, const char *program) {
+    kn_sketch_source source;
+    kn_status status = kn_sketch_source_open(&source, sketch, options);
+    if (status == KN_OK)
+        status = host(&source.source, options);
+    if (status == KN_ERROR_UNSUPPORTED && !options->output)
+        kn_fail(status, "%s; render to a file with -o instead", kn_last_error());
+    // Reported before the sketch's `stop` can replace the message.
+    int exit_code = status == KN_OK ? KN_EXIT_SUCCESS : kn_report_failure(program, KN_EXIT_FAILURE);
+    kn_sketch_source_close(&source);
+    return exit_code;
+}
+
+int kn_run(kn_sketch sketch, int argc, char **argv) {
+    const char *program = argc > 0 ? argv[0] : "kineo";
+    const char *slash = strrchr(program, '/');
+    program = slash ? slash + 1 : program;
+
+    kn_options options;
+    int exit_code = kn_read_command_line(&options, argc, argv, program, "[options]");
+    if (exit_code != KN_KEEP_GOING)
+        return exit_code;
+    if (options.operand_count || options.trailing_count) {
+        kn_fail(KN_ERROR_ARGUMENT, "unexpected argument '%s'",
+                options.operand_count ? options.operands[0] : options.trailing[0]);
+        return kn_report_failure(program, KN_EXIT_USAGE);
+    }
+
+    char folder[PATH_MAX];
+    if (!sketch.assets && kn_program_folder(folder) == KN_OK)
+        sketch.assets = folder;
+    return kn_run_with_options(sketch, &options, program);
+}

@@ -1,0 +1,27 @@
+// From a command line to an exit code: the parts of kn_run, which the `kineo` command uses too.
+// `program` is the name that messages begin with.
+#ifndef KN_HOST_RUN_H
+#define KN_HOST_RUN_H
+
+#include "app/options.h"
+
+#include <kineo/app.h>
+
+enum {
+    KN_EXIT_SUCCESS,
+    KN_EXIT_FAILURE,
+    KN_EXIT_USAGE,
+    KN_KEEP_GOING = -1,
+};
+
+// Reads and checks the options, and answers --help and --version. `usage` is what the help says after "usage: " and
+// the program's name. Returns KN_KEEP_GOING, or the code to exit with.
+KN_API int kn_read_command_line(kn_options *options, int argc, char **argv, const char *program, const char *usage);
+
+// Gives the sketch to the host that the options ask for, and returns the code to exit with.
+KN_API int kn_run_with_options(kn_sketch sketch, const kn_options *options, const char *program);
+
+// Prints kn_last_error, and returns `exit_code`.
+KN_API int kn_report_failure(const char *program, int exit_code);
+
+#endif

@@ -1,0 +1,11 @@
+// Stands for the rest of this folder in a build without SDL2.
+#include "host/window/window.h"
+
+#include "base/fail.h"
+
+kn_status kn_play_in_window(kn_source *source, kn_viewport viewport, const kn_options *options) {
+    (void)source;
+    (void)viewport;
+    (void)options;
+    return kn_fail(KN_ERROR_UNSUPPORTED, "cannot open a window: Kineo was built without SDL2");
+}
