@@ -55,9 +55,11 @@ static bool set_fps(kn_options *options, const char *text) {
     if (read_number(text, NULL, LEAST_FPS, MOST_FPS, &fps)) {
         rate->denominator = fps == floor(fps) ? 1 : DECIMAL_FPS_UNIT;
         rate->numerator = (int)round(fps * rate->denominator);
-    } else if (read_pair(text, "/", 1, MOST_WHOLE, &rate->numerator, &rate->denominator)) {
-        fps = (double)rate->numerator / rate->denominator;
+        return true;
     }
+    if (!read_pair(text, "/", 1, MOST_WHOLE, &rate->numerator, &rate->denominator))
+        return false;
+    fps = (double)rate->numerator / rate->denominator;
     return fps >= LEAST_FPS && fps <= MOST_FPS;
 }
 
