@@ -21,7 +21,7 @@ typedef struct kn_irect {
 
 // A view of pixels that something else owns.
 typedef struct kn_pixels {
-    void *data;       // the top left pixel; any alignment
+    void *data; // the top left pixel; any alignment
     int width, height;
     ptrdiff_t stride; // bytes from a row to the one below; negative for a bottom-up buffer
     kn_format format;

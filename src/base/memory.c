@@ -42,12 +42,9 @@ void kn_release(const kn_allocator *allocator, void *memory) {
         allocator->release(allocator->user, aligned - aligned[-1]);
 }
 
-bool kn_array_grow(const kn_allocator *allocator, void *array, size_t needed, size_t item_size) {
+bool kn_array_grow(const kn_allocator *allocator, void *array, size_t capacity, size_t item_size) {
     KN_ARRAY(void) grown; // every KN_ARRAY has this layout
     memcpy(&grown, array, sizeof grown);
-    if (needed > SIZE_MAX / 4)
-        return false;
-    size_t capacity = 2 * needed + 8;
     void *items = kn_allocate(allocator, capacity, item_size);
     if (!items)
         return false;

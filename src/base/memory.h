@@ -32,9 +32,15 @@ KN_API void kn_release(const kn_allocator *allocator, void *memory);
 // Makes room for `extra` more items in a KN_ARRAY, given by address. False if memory ran out; the array is then intact.
 #define KN_RESERVE(allocator, array, extra)                                                                            \
     (__builtin_expect((array)->capacity - (array)->count >= (size_t)(extra), 1) ||                                     \
-     kn_array_grow(allocator, array, (array)->count + (size_t)(extra), sizeof(__typeof__(*(array)->items))))
+     kn_array_grow(allocator, array, 2 * ((array)->count + (size_t)(extra)) + 16, KN_ITEM_SIZE(array)))
 
-// The slow half of KN_RESERVE.
-KN_API bool kn_array_grow(const kn_allocator *allocator, void *array, size_t needed, size_t item_size);
+// Gives a KN_ARRAY as much room as another has, likewise.
+#define KN_MATCH_CAPACITY(allocator, array, other)                                                                     \
+    ((array)->capacity >= (other)->capacity || kn_array_grow(allocator, array, (other)->capacity, KN_ITEM_SIZE(array)))
+
+#define KN_ITEM_SIZE(array) sizeof(__typeof__(*(array)->items))
+
+// The slow half of those two.
+KN_API bool kn_array_grow(const kn_allocator *allocator, void *array, size_t capacity, size_t item_size);
 
 #endif

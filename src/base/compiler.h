@@ -1,0 +1,11 @@
+// Hints to the compiler.
+#ifndef KN_BASE_COMPILER_H
+#define KN_BASE_COMPILER_H
+
+// For a function that serves as a template: each caller's constant arguments fold into a copy of its own.
+#define KN_INLINE static inline __attribute__((always_inline))
+
+// Before a loop with a small constant count.
+#define KN_UNROLL _Pragma("GCC unroll 16")
+
+#endif

@@ -1,0 +1,119 @@
+// A canvas's life, its buffer and its frames.
+#include "canvas/canvas.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// More threads than this gain little on one canvas, as recording stays on the caller's.
+#define MOST_DEFAULT_THREADS 16
+
+static kn_status check_desc(const kn_canvas_desc *desc) {
+    if (desc->width < 1 || desc->height < 1 || desc->width > KN_MAX_CANVAS_SIZE || desc->height > KN_MAX_CANVAS_SIZE)
+        return kn_fail(KN_ERROR_ARGUMENT, "a canvas of %dx%d pixels: its width and height must be from 1 to %d",
+                       desc->width, desc->height, KN_MAX_CANVAS_SIZE);
+    if ((unsigned)desc->format > KN_FORMAT_RGB565)
+        return kn_fail(KN_ERROR_ARGUMENT, "%d is not a pixel format", (int)desc->format);
+    int row_size = desc->width * kn_format_size(desc->format);
+    if (desc->stride != 0 && desc->stride < row_size && desc->stride > -row_size)
+        return kn_fail(KN_ERROR_ARGUMENT, "a stride of %d bytes is less than a row of %d", (int)desc->stride, row_size);
+    if (desc->stride != 0 && !desc->pixels)
+        return kn_fail(KN_ERROR_ARGUMENT, "a stride was given with no pixels");
+    if (!(desc->density >= 0) || isinf(desc->density))
+        return kn_fail(KN_ERROR_ARGUMENT, "a density of %g: it must be positive and finite", desc->density);
+    if (desc->threads < 0 || desc->threads > KN_MAX_THREADS)
+        return kn_fail(KN_ERROR_ARGUMENT, "%d threads: there can be up to %d", desc->threads, KN_MAX_THREADS);
+    if (desc->allocator && (!desc->allocator->allocate || !desc->allocator->release))
+        return kn_fail(KN_ERROR_ARGUMENT, "an allocator needs both allocate and release");
+    return KN_OK;
+}
+
+static bool init(kn_canvas *c, const kn_canvas_desc *desc, kn_simd_level level) {
+    kn_pixels target = {desc->pixels, desc->width, desc->height, desc->stride, desc->format};
+    if (target.stride == 0)
+        target.stride = (ptrdiff_t)desc->width * kn_format_size(desc->format);
+    if (!target.data)
+        target.data = c->own_pixels = kn_allocate(&c->allocator, (size_t)target.height, (size_t)target.stride);
+    c->path.allocator = c->scratch.allocator = &c->allocator;
+    c->density = desc->density > 0 ? desc->density : 1;
+    kn_canvas_reset_state(c);
+    int threads = desc->threads ? desc->threads : kn_imin(kn_core_count(), MOST_DEFAULT_THREADS);
+    return kn_renderer_init(&c->renderer, &c->allocator, target, level, KN_THREADS ? threads : 1,
+                            !desc->full_repaint) &&
+           target.data;
+}
+
+kn_canvas *kn_canvas_create_at_level(kn_canvas_desc desc, kn_simd_level level) {
+    if (check_desc(&desc) != KN_OK)
+        return NULL;
+    kn_allocator allocator = kn_allocator_or_default(desc.allocator);
+    kn_canvas *c = kn_allocate_zeroed(&allocator, 1, sizeof *c);
+    if (c) {
+        c->allocator = allocator;
+        if (init(c, &desc, level))
+            return c;
+    }
+    kn_canvas_destroy(c);
+    kn_fail(KN_ERROR_MEMORY, "out of memory for a canvas of %dx%d pixels", desc.width, desc.height);
+    return NULL;
+}
+
+kn_canvas *kn_canvas_create(kn_canvas_desc desc) {
+    return kn_canvas_create_at_level(desc, kn_simd_active());
+}
+
+void kn_canvas_destroy(kn_canvas *c) {
+    if (!c)
+        return;
+    kn_allocator allocator = c->allocator;
+    kn_renderer_free(&c->renderer);
+    kn_path_free(&c->path);
+    kn_path_free(&c->scratch);
+    for (size_t i = 0; i < c->clips.count; i++)
+        kn_path_free(&c->clips.items[i].path);
+    kn_release(&allocator, c->clips.items);
+    kn_release(&allocator, c->saved.items);
+    kn_release(&allocator, c->own_pixels);
+    kn_release(&allocator, c);
+}
+
+void kn_canvas_report(kn_canvas *c, kn_status status) {
+    if (c->status != KN_OK)
+        return;
+    c->status = status;
+    memcpy(c->message, kn_last_error(), strlen(kn_last_error()) + 1);
+}
+
+void kn_canvas_paint(kn_canvas *c) {
+    kn_list *list = &c->renderer.list;
+    if (list->status == KN_ERROR_LIMIT)
+        kn_canvas_report(c, kn_fail(KN_ERROR_LIMIT, "a layer holds too much to keep; is a kn_end_layer missing?"));
+    else if (list->status != KN_OK)
+        kn_canvas_report(c, kn_fail(list->status, "out of memory while recording; some drawing is missing"));
+    list->status = KN_OK;
+    if (!kn_renderer_paint(&c->renderer))
+        kn_canvas_report(c, kn_fail(KN_ERROR_MEMORY, "out of memory while painting; the drawing was dropped"));
+    kn_canvas_record_clips(c);
+}
+
+kn_damage kn_canvas_flush(kn_canvas *c) {
+    kn_canvas_end_layers(c);
+    kn_canvas_paint(c);
+    kn_damage damage = {c->status, kn_renderer_end_frame(&c->renderer), c->renderer.damage};
+    if (c->status != KN_OK)
+        kn_fail(c->status, "%s", c->message);
+    c->status = KN_OK;
+    return damage;
+}
+
+kn_status kn_canvas_set_buffer(kn_canvas *c, void *pixels, int age) {
+    if (!pixels)
+        return kn_fail(KN_ERROR_ARGUMENT, "kn_canvas_set_buffer: the buffer is NULL");
+    if (age < 0)
+        return kn_fail(KN_ERROR_ARGUMENT, "kn_canvas_set_buffer: the age %d is negative", age);
+    kn_renderer_set_page(&c->renderer, pixels, age);
+    return KN_OK;
+}
+
+kn_pixels kn_canvas_pixels(const kn_canvas *c) {
+    return c->renderer.target;
+}

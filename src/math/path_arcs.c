@@ -1,0 +1,92 @@
+// The path calls that make arcs.
+#include "math/path.h"
+
+#include <kineo/elementary.h>
+
+// Corners that turn less than this, in radians, count as straight, and those within it of a half turn as a reversal.
+#define STRAIGHT_TURN 1e-9
+
+// Adds a line to the start of an arc, given in the user's space, and then the arc.
+static inline void add_arc(kn_path *path, const kn_affine *m, kn_point center, kn_point u, kn_point v, double sweep,
+                           kn_sin_cos at_end) {
+    center = kn_affine_apply(*m, center);
+    u = kn_affine_apply_linear(*m, u);
+    v = kn_affine_apply_linear(*m, v);
+    kn_path_add_line(path, kn_point_add(center, u));
+    if (sweep == 0 || (u.x == 0 && u.y == 0 && v.x == 0 && v.y == 0))
+        return;
+    kn_path_arc *arc = (kn_path_arc *)kn_path_append(path, KN_VERB_ARC);
+    if (arc)
+        *arc =
+            (kn_path_arc){center, u, v, {sweep, 0}, kn_point_add(center, kn_point_mix(u, at_end.cos, v, at_end.sin))};
+}
+
+// How far an arc runs, given how far its end angle lies ahead of its start in its own direction.
+static double sweep_of(double ahead) {
+    if (ahead >= 0)
+        return kn_min(ahead, KN_TAU);
+    // Whole turns behind make a circle, as in browsers: people write anticlockwise circles from 0 to 2 pi.
+    return isinf(ahead) ? KN_TAU : KN_TAU - fmod(-ahead, KN_TAU);
+}
+
+void kn_path_add_ellipse(kn_path *path, const kn_affine *m, const kn_ellipse_arc *arc) {
+    const kn_sin_cos unturned = {.sin = 0, .cos = 1};
+    kn_sin_cos tilt = arc->rotation == 0 ? unturned : kn_sincos(arc->rotation);
+    kn_sin_cos start = arc->start_angle == 0 ? unturned : kn_sincos(arc->start_angle);
+    kn_point x_axis = {arc->radii.x * tilt.cos, arc->radii.x * tilt.sin};
+    kn_point y_axis = {-arc->radii.y * tilt.sin, arc->radii.y * tilt.cos};
+    double direction = arc->anticlockwise ? -1 : 1;
+    double sweep = sweep_of((arc->end_angle - arc->start_angle) * direction);
+    add_arc(path, m, arc->center, kn_point_mix(x_axis, start.cos, y_axis, start.sin),
+            kn_point_mix(x_axis, -start.sin * direction, y_axis, start.cos * direction), sweep,
+            sweep == KN_TAU ? unturned : kn_sincos(sweep));
+}
+
+void kn_path_add_arc_to(kn_path *path, const kn_affine *m, kn_point corner, kn_point toward, double radius) {
+    kn_point stored_corner = kn_affine_apply(*m, corner);
+    kn_path_open(path, stored_corner);
+    kn_affine inverse;
+    if (path->failed || !kn_affine_invert(*m, &inverse))
+        return;
+    kn_point in = kn_affine_apply_linear(inverse, kn_point_sub(stored_corner, kn_path_pen(path)));
+    kn_point out = kn_point_sub(toward, corner);
+    if (!kn_point_normalize(&in) || !kn_point_normalize(&out) || fabs(kn_point_cross(in, out)) < STRAIGHT_TURN) {
+        kn_path_add_line(path, stored_corner);
+        return;
+    }
+    double cross = kn_point_cross(in, out);
+    kn_sin_cos turn = {.sin = fabs(cross), .cos = kn_point_dot(in, out)};
+    double half_tangent = turn.cos > 0 ? turn.sin / (1 + turn.cos) : (1 - turn.cos) / turn.sin;
+    kn_point start = kn_point_step(corner, in, -radius * half_tangent);
+    kn_point u = kn_point_scale(kn_point_turn(in), cross > 0 ? -radius : radius);
+    add_arc(path, m, kn_point_sub(start, u), u, kn_point_scale(in, radius), kn_atan2(turn.sin, turn.cos), turn);
+}
+
+// The share of two radii that fits along the side between their corners.
+static double fit(double side, double radius1, double radius2) {
+    return radius1 + radius2 > fabs(side) ? fabs(side) / (radius1 + radius2) : 1;
+}
+
+void kn_path_add_round_rect(kn_path *path, const kn_affine *m, kn_point origin, kn_point size,
+                            const kn_point radii[4]) {
+    double scale = kn_min(kn_min(fit(size.x, radii[0].x, radii[1].x), fit(size.x, radii[3].x, radii[2].x)),
+                          kn_min(fit(size.y, radii[0].y, radii[3].y), fit(size.y, radii[1].y, radii[2].y)));
+    kn_point far = kn_point_add(origin, size);
+    kn_point corners[] = {origin, {far.x, origin.y}, far, {origin.x, far.y}};
+    kn_point x = {copysign(scale, size.x), 0}, y = {0, copysign(scale, size.y)};
+    kn_point arrivals[] = {{0, -y.y}, x, y, {-x.x, 0}}; // the way along the side that leads to each corner
+
+    kn_path_add_move(path, kn_affine_apply(*m, kn_point_step(origin, x, radii[0].x)));
+    for (int i = 1; i <= 4; i++) {
+        kn_point radius = radii[i % 4], arrival = arrivals[i % 4], departure = arrivals[(i + 1) % 4];
+        kn_point u = {-departure.x * radius.x, -departure.y * radius.y};
+        kn_point v = {arrival.x * radius.x, arrival.y * radius.y};
+        kn_point center = kn_point_sub(corners[i % 4], kn_point_add(u, v));
+        if (radius.x > 0 && radius.y > 0 && scale > 0)
+            add_arc(path, m, center, u, v, KN_PI / 2, (kn_sin_cos){.sin = 1, .cos = 0});
+        else
+            kn_path_add_line(path, kn_affine_apply(*m, corners[i % 4]));
+    }
+    kn_path_add_close(path);
+    path->start = kn_affine_apply(*m, origin);
+}

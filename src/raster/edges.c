@@ -1,0 +1,179 @@
+#include "raster/edges.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define TILE_SHIFT (KN_TILE_SHIFT + KN_SUBPIXEL_SHIFT)
+#define TILE_SPAN (1 << TILE_SHIFT) // in subpixels
+
+void kn_edges_begin(kn_edge_builder *builder, kn_box pixels) {
+    kn_box tiles = kn_box_tiles(pixels);
+    kn_box covered = kn_box_union(kn_tile_box(tiles.x0, tiles.y0), kn_tile_box(tiles.x1 - 1, tiles.y1 - 1));
+    builder->grid = kn_box_grown(tiles, 1);
+    builder->guard = kn_box_bounds(kn_box_grown(covered, KN_TILE_SIZE - 1));
+    builder->tiles.count = builder->runs.count = builder->points.count = 0;
+    builder->failed = !KN_RESERVE(builder->allocator, &builder->tiles, kn_box_count(builder->grid));
+    if (builder->failed)
+        return;
+    builder->tiles.count = kn_box_count(builder->grid);
+    memset(builder->tiles.items, 0, builder->tiles.count * sizeof(kn_edge_tile));
+}
+
+static kn_edge_tile *tile_at(const kn_edge_builder *b, int32_t column, int32_t row) {
+    return &b->tiles.items[(size_t)row * (size_t)(b->grid.x1 - b->grid.x0) + (size_t)column];
+}
+
+static inline void add_point(kn_edge_builder *b, int32_t x, int32_t y) {
+    if (KN_RESERVE(b->allocator, &b->points, 1))
+        b->points.items[b->points.count++] = (uint32_t)(x - b->column * TILE_SPAN) | (uint32_t)(y - b->row * TILE_SPAN)
+                                                                                         << 16;
+    else
+        b->failed = true;
+}
+
+static void begin_run(kn_edge_builder *b, int32_t x, int32_t y, bool enters_left) {
+    b->run = (kn_edge_run){.first = (uint32_t)b->points.count, .enters_left = enters_left};
+    add_point(b, x, y);
+}
+
+static void end_run(kn_edge_builder *b, bool leaves_left) {
+    bool in_ring = b->column == 0 || b->row == 0 || b->grid.x0 + b->column == b->grid.x1 - 1 ||
+                   b->grid.y0 + b->row == b->grid.y1 - 1;
+    if (in_ring) {
+        b->points.count = b->run.first;
+    } else if (b->points.count < UINT32_MAX && KN_RESERVE(b->allocator, &b->runs, 1)) {
+        kn_edge_tile *tile = tile_at(b, b->column, b->row);
+        b->run.count = (uint32_t)b->points.count - b->run.first;
+        b->run.leaves_left = leaves_left;
+        b->run.next = tile->run;
+        b->runs.items[b->runs.count++] = b->run;
+        tile->run = (uint32_t)b->runs.count;
+    } else {
+        b->failed = true;
+    }
+}
+
+// Where a line that starts at (u, v) and runs by (du, dv) reaches `side`, kept within the tile whose v starts at `low`.
+static int32_t crossing(int32_t u, int32_t v, int64_t du, int64_t dv, int32_t side, int32_t low) {
+    int32_t exact = (int32_t)(v + (double)((side - u) * dv) / (double)du + 0.5);
+    return kn_imin(kn_imax(exact, low), low + TILE_SPAN);
+}
+
+// Walks from the pen toward (x, y), one neighbouring tile at a time, so the windings agree however crossings round.
+static void cross_tiles(kn_edge_builder *b, int32_t x, int32_t y) {
+    int64_t dx = x - b->x, dy = y - b->y;
+    int32_t step_x = dx > 0 ? 1 : -1, step_y = dy > 0 ? 1 : -1;
+    while (b->column != x >> TILE_SHIFT || b->row != y >> TILE_SHIFT) {
+        int32_t at_x = (b->column + (dx > 0)) * TILE_SPAN, at_y = (b->row + (dy > 0)) * TILE_SPAN;
+        bool sideways = b->row == y >> TILE_SHIFT ||
+                        (b->column != x >> TILE_SHIFT && llabs((at_x - b->x) * dy) < llabs((at_y - b->y) * dx));
+        if (sideways)
+            at_y = crossing(b->x, b->y, dx, dy, at_x, b->row * TILE_SPAN);
+        else
+            at_x = crossing(b->y, b->x, dy, dx, at_y, b->column * TILE_SPAN);
+        add_point(b, at_x, at_y);
+        end_run(b, sideways && dx < 0);
+        if (sideways) {
+            b->column += step_x;
+        } else {
+            tile_at(b, b->column, b->row + (dy > 0))->winding += step_y; // a change, until kn_edges_finish sums the row
+            b->row += step_y;
+        }
+        begin_run(b, at_x, at_y, sideways && dx > 0);
+    }
+}
+
+static int32_t to_subpixels(double value, int32_t first_tile) {
+    return (int32_t)((value - first_tile * KN_TILE_SIZE) * KN_SUBPIXELS + 0.5);
+}
+
+// The point must lie within the guard.
+static inline void line_to(kn_edge_builder *b, kn_point to) {
+    int32_t x = to_subpixels(to.x, b->grid.x0), y = to_subpixels(to.y, b->grid.y0);
+    if (x == b->x && y == b->y)
+        return;
+    if (((x ^ b->x) | (y ^ b->y)) >> TILE_SHIFT)
+        cross_tiles(b, x, y);
+    add_point(b, x, y);
+    b->x = x;
+    b->y = y;
+}
+
+static kn_point transposed(kn_point p) {
+    return (kn_point){p.y, p.x};
+}
+
+// The point of a segment whose x is nearest to the given one. It is measured from the nearer end, as the other may be
+// so far off that it has no fraction left.
+static kn_point point_at_x(kn_point a, kn_point b, double x) {
+    kn_point near = fabs(a.x - x) < fabs(b.x - x) ? a : b;
+    if (!(x > kn_min(a.x, b.x) && x < kn_max(a.x, b.x)))
+        return near;
+    return (kn_point){x, near.y + (x - near.x) / (b.x - a.x) * (b.y - a.y)};
+}
+
+// Cuts a segment down to where x lies from low to high. If it never does, one point is left.
+static void trim(kn_point ends[2], double low, double high) {
+    kn_point a = ends[0], b = ends[1];
+    if (a.x < low || a.x > high)
+        ends[0] = point_at_x(a, b, kn_clamp(a.x, low, high));
+    if (b.x < low || b.x > high)
+        ends[1] = point_at_x(a, b, kn_clamp(b.x, low, high));
+}
+
+// Follows a line that leaves the guard. Its outside parts are pressed onto the guard's sides, which winds the same.
+static void far_line(kn_edge_builder *b, kn_point from, kn_point to) {
+    kn_point rows[] = {transposed(from), transposed(to)};
+    trim(rows, b->guard.min.y, b->guard.max.y);
+    kn_point inside[] = {transposed(rows[0]), transposed(rows[1])};
+    trim(inside, b->guard.min.x, b->guard.max.x);
+    kn_point stops[] = {transposed(rows[0]), inside[0], inside[1], transposed(rows[1]), to};
+    for (int i = 0; i < 5; i++)
+        line_to(b, kn_bounds_clamp(b->guard, stops[i]));
+}
+
+void kn_edges_add(kn_edge_builder *builder, const kn_point *points, size_t count) {
+    kn_edge_builder *b = builder;
+    if (count < 3 || b->failed)
+        return;
+    kn_point from = points[count - 1], start = kn_bounds_clamp(b->guard, from);
+    b->x = to_subpixels(start.x, b->grid.x0);
+    b->y = to_subpixels(start.y, b->grid.y0);
+    b->column = b->x >> TILE_SHIFT;
+    b->row = b->y >> TILE_SHIFT;
+    begin_run(b, b->x, b->y, false);
+    bool was_inside = kn_bounds_hold(b->guard, from);
+    for (size_t i = 0; i < count; from = points[i++]) {
+        bool is_inside = kn_bounds_hold(b->guard, points[i]);
+        if (was_inside && is_inside)
+            line_to(b, points[i]);
+        else
+            far_line(b, from, points[i]);
+        was_inside = is_inside;
+    }
+    end_run(b, false);
+}
+
+size_t kn_edges_size(const kn_edge_builder *builder) {
+    return builder->tiles.count * sizeof(kn_edge_tile) + builder->runs.count * sizeof(kn_edge_run) +
+           (builder->points.count + KN_EDGE_PADDING) * sizeof(uint32_t);
+}
+
+kn_edges kn_edges_finish(const kn_edge_builder *builder, void *memory) {
+    kn_edge_tile *tiles = memory;
+    kn_edge_run *runs = (kn_edge_run *)(tiles + builder->tiles.count);
+    uint32_t *points = (uint32_t *)(runs + builder->runs.count);
+
+    // A closed polygon crosses the top of a row as often up as down, so the sum is back at 0 when the next row starts.
+    int32_t winding = 0;
+    for (size_t i = 0; i < builder->tiles.count; i++) {
+        tiles[i] = (kn_edge_tile){winding, builder->tiles.items[i].run};
+        winding += builder->tiles.items[i].winding;
+    }
+    if (builder->runs.count) {
+        memcpy(runs, builder->runs.items, builder->runs.count * sizeof *runs);
+        memcpy(points, builder->points.items, builder->points.count * sizeof *points);
+    }
+    memset(points + builder->points.count, 0, KN_EDGE_PADDING * sizeof *points);
+    return (kn_edges){builder->grid, tiles, runs, points};
+}

@@ -1,0 +1,11 @@
+// Every kernel, for the file of a SIMD level to include once it has defined LANES.
+#ifndef KN_KERNELS_ALL_H
+#define KN_KERNELS_ALL_H
+
+#include "raster/kernels/blur.h"
+#include "raster/kernels/tile.h"
+
+#define KERNELS                                                                                                        \
+    { .paint_tile = paint_tile, .blur = blur_lines, .read_row = read_row }
+
+#endif

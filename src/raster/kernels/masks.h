@@ -1,0 +1,63 @@
+// Coverage kept as a mask, for whatever is not one colour through one shape: clips, and the pictures of layers.
+#ifndef KN_KERNELS_MASKS_H
+#define KN_KERNELS_MASKS_H
+
+#include "raster/kernels/figures.h"
+#include "raster/kernels/paths.h"
+
+// A command's own coverage, without its clip.
+static void scan_to_mask(kn_mask *mask, const tile *t, const kn_command *command) {
+    sink to = mask_sink(mask);
+    if (command->kind == KN_COMMAND_FIGURE) {
+        scan_figure(&to, t, command);
+    } else if (command->kind == KN_COMMAND_PATH) {
+        scan_path(&to, t, (const kn_path_command *)command);
+    } else {
+        span blocks = span_of(t, command->bounds);
+        for (int strip = blocks.first_strip; strip < blocks.end_strip; strip += BAND_STRIPS)
+            sink_band(&to, strip, 0, span_band(blocks, strip));
+    }
+}
+
+static void intersect_masks(kn_mask *mask, const kn_mask *other) {
+    for (int strip = 0; strip < KN_TILE_STRIPS; strip += BAND_STRIPS) {
+        uint64_t edge = read_band(mask->edge, strip), solid = read_band(mask->solid, strip);
+        uint64_t other_edge = read_band(other->edge, strip), other_solid = read_band(other->solid, strip);
+        EACH_BLOCK (block, strip, (edge | solid) & other_edge) {
+            bool was_solid = solid >> (block - (uint64_t)strip * KN_STRIP_BLOCKS) & 1;
+            EACH_PART (lane) {
+                size_t at = block * KN_BLOCK_PIXELS + (size_t)lane;
+                f32v own = was_solid ? splat(1) : (f32v)load(mask->coverage + at);
+                store(mask->coverage + at, (u32v)(own * (f32v)load(other->coverage + at)));
+            }
+        }
+        write_band(mask->edge, strip, (edge & (other_edge | other_solid)) | (solid & other_edge));
+        write_band(mask->solid, strip, solid & other_solid);
+    }
+}
+
+// Leaves a clip's coverage in the tile's clip mask, using its shape mask on the way.
+static void scan_clip(const tile *t, const kn_clip_node *clip) {
+    scan_to_mask(&t->memory->clip, t, clip->shape);
+    for (clip = clip->shape->clip; clip && !kn_box_contains(clip->interior, t->box); clip = clip->shape->clip) {
+        scan_to_mask(&t->memory->shape, t, clip->shape);
+        intersect_masks(&t->memory->clip, &t->memory->shape);
+    }
+}
+
+// Whether a mask covers all of a span, and whether any of it.
+typedef struct mask_reach {
+    bool all, any;
+} mask_reach;
+
+KN_INLINE mask_reach reach_of(const kn_mask *mask, span blocks) {
+    uint64_t missed = 0, reached = 0;
+    for (int strip = blocks.first_strip; strip < blocks.end_strip; strip += BAND_STRIPS) {
+        uint64_t band = span_band(blocks, strip), solid = read_band(mask->solid, strip);
+        missed |= band & ~solid;
+        reached |= band & (solid | read_band(mask->edge, strip));
+    }
+    return (mask_reach){missed == 0, reached != 0};
+}
+
+#endif

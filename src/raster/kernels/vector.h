@@ -1,0 +1,241 @@
+// Vector types with LANES 32-bit lanes, and the few operations on them that C has no operator for.
+// This is the only file that knows about instruction sets. Each operation gives the same bits on all of them.
+#ifndef KN_KERNELS_VECTOR_H
+#define KN_KERNELS_VECTOR_H
+
+#include "base/compiler.h"
+
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "The kernels need a little-endian processor."
+#endif
+
+typedef float f32v __attribute__((vector_size(4 * LANES)));
+typedef int32_t i32v __attribute__((vector_size(4 * LANES)));
+typedef uint32_t u32v __attribute__((vector_size(4 * LANES)));
+typedef uint64_t u64v __attribute__((vector_size(4 * LANES))); // one for two lanes
+typedef int16_t i16v __attribute__((vector_size(4 * LANES)));  // two to a lane
+typedef uint16_t u16v __attribute__((vector_size(4 * LANES)));
+typedef uint8_t u8v __attribute__((vector_size(4 * LANES)));      // four to a lane
+typedef uint16_t short_v __attribute__((vector_size(2 * LANES))); // one for each lane
+
+// Lanes come in quads, which shuffle cheaply within themselves. EACH_QUAD(F) lists F(first lane) for every quad.
+#if LANES == 16
+#define EACH_QUAD(F) F(0), F(4), F(8), F(12)
+#define X86(name) _mm512_##name
+#elif LANES == 8
+#define EACH_QUAD(F) F(0), F(4)
+#define X86(name) _mm256_##name
+#else
+#define EACH_QUAD(F) F(0)
+#ifdef __SSE2__
+#define X86(name) _mm_##name
+#endif
+#endif
+
+#ifdef X86
+#include <immintrin.h>
+typedef long long x86_int __attribute__((vector_size(4 * LANES)));
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#endif
+
+// Picks elements of a, and then b, by constant indices.
+#ifdef __clang__
+#define SHUFFLE(index_type, a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else
+#define SHUFFLE(index_type, a, b, ...) __builtin_shuffle(a, b, (index_type){__VA_ARGS__})
+#endif
+
+#define EACH_LANE(lane) for (int lane = 0; lane < LANES; lane++)
+
+KN_INLINE f32v splat(float x) {
+    return x - (f32v){0};
+}
+
+KN_INLINE i32v splat_int(int32_t x) {
+    return x + (i32v){0};
+}
+
+// 0, 1, 2 and so on.
+KN_INLINE i32v lane_index(void) {
+#define COUNT(first) first, (first) + 1, (first) + 2, (first) + 3
+    return (i32v){EACH_QUAD(COUNT)};
+#undef COUNT
+}
+
+KN_INLINE f32v to_float(i32v v) {
+    return __builtin_convertvector(v, f32v);
+}
+
+// Rounds toward zero. The value must fit.
+KN_INLINE i32v to_int(f32v v) {
+    return __builtin_convertvector(v, i32v);
+}
+
+// Adding this to a float below 2^22 rounds it to an integer, and leaves that integer in the float's low bits.
+#define ROUNDER 12582912.0f
+
+KN_INLINE i32v round_to_int(f32v v) {
+    return (i32v)(v + ROUNDER) - (i32v)splat(ROUNDER);
+}
+
+// Loads and stores take any alignment.
+KN_INLINE u32v load(const void *from) {
+    u32v v;
+    memcpy(&v, from, sizeof v);
+    return v;
+}
+
+KN_INLINE void store(void *to, u32v v) {
+    memcpy(to, &v, sizeof v);
+}
+
+// Loads each quad `stride` bytes after the one before.
+KN_INLINE u32v load_quads(const void *from, ptrdiff_t stride) {
+#define QUAD(i) _mm_loadu_si128((const __m128i *)((const uint8_t *)from + (i)*stride))
+#if LANES == 16
+    __m512i low = _mm512_inserti32x4(_mm512_castsi128_si512(QUAD(0)), QUAD(1), 1);
+    return (u32v)_mm512_inserti32x4(_mm512_inserti32x4(low, QUAD(2), 2), QUAD(3), 3);
+#elif LANES == 8
+    return (u32v)_mm256_set_m128i(QUAD(1), QUAD(0));
+#else
+    (void)stride;
+    return load(from);
+#endif
+#undef QUAD
+}
+
+// `mask` is the result of a comparison.
+KN_INLINE f32v choose(i32v mask, f32v yes, f32v no) {
+    return (f32v)((mask & (i32v)yes) | (~mask & (i32v)no));
+}
+
+KN_INLINE i32v choose_int(i32v mask, i32v yes, i32v no) {
+    return (mask & yes) | (~mask & no);
+}
+
+// If either is NaN these give b.
+KN_INLINE f32v min(f32v a, f32v b) {
+#ifdef X86
+    return X86(min_ps)(a, b);
+#else
+    return choose(a < b, a, b);
+#endif
+}
+
+KN_INLINE f32v max(f32v a, f32v b) {
+#ifdef X86
+    return X86(max_ps)(a, b);
+#else
+    return choose(a > b, a, b);
+#endif
+}
+
+KN_INLINE f32v clamp(f32v v, float low, float high) {
+    return min(max(v, splat(low)), splat(high));
+}
+
+KN_INLINE f32v absolute(f32v v) {
+    return (f32v)((i32v)v & INT32_MAX);
+}
+
+// `v`, negated wherever `sign` is negative.
+KN_INLINE f32v flip_sign(f32v v, f32v sign) {
+    return (f32v)((i32v)v ^ ((i32v)sign & INT32_MIN));
+}
+
+KN_INLINE f32v square_root(f32v v) {
+#ifdef X86
+    return X86(sqrt_ps)(v);
+#else
+    EACH_LANE (lane)
+        v[lane] = __builtin_sqrtf(v[lane]);
+    return v;
+#endif
+}
+
+// Bit i says whether a <= b in lane i.
+KN_INLINE uint32_t at_most_bits(f32v a, f32v b) {
+#if LANES == 16
+    return _mm512_cmp_ps_mask(a, b, _CMP_LE_OQ);
+#elif defined(X86)
+    return (uint32_t)X86(movemask_ps)((f32v)(a <= b));
+#else
+    i32v bits = (a <= b) & (i32v){1, 2, 4, 8};
+    return (uint32_t)(bits[0] | bits[1] | bits[2] | bits[3]);
+#endif
+}
+
+// Bit i is the top bit of byte i, of 16 bytes.
+KN_INLINE uint32_t top_bits(const uint8_t *bytes) {
+#ifdef X86
+    return (uint32_t)_mm_movemask_epi8(_mm_loadu_si128((const __m128i *)bytes));
+#else
+    uint32_t bits = 0;
+    for (int i = 0; i < 16; i++)
+        bits |= (uint32_t)(bytes[i] >> 7) << i;
+    return bits;
+#endif
+}
+
+// value * weight / 32768, rounded half up. The value is within 8191 of zero, and the weight is not negative.
+KN_INLINE i16v weigh(i16v value, i16v weight) {
+#if defined(X86) && defined(__SSSE3__)
+    return (i16v)X86(mulhrs_epi16)((x86_int)value, (x86_int)weight);
+#elif defined(X86)
+    return ((i16v)_mm_mulhi_epi16((x86_int)(value * 4), (x86_int)weight) + 1) >> 1;
+#elif defined(__aarch64__)
+    return (i16v)vqrdmulhq_s16((int16x8_t)value, (int16x8_t)weight);
+#elif defined(__wasm_simd128__)
+    return (i16v)wasm_i16x8_q15mulr_sat((v128_t)value, (v128_t)weight);
+#else
+    for (int i = 0; i < 2 * LANES; i++)
+        value[i] = (int16_t)((value[i] * weight[i] + 16384) >> 15);
+    return value;
+#endif
+}
+
+// Copies the low half of each lane over its high half.
+KN_INLINE i16v spread_low_halves(i32v v) {
+#if defined(X86) && !defined(__SSSE3__)
+    return (i16v)_mm_shufflehi_epi16(_mm_shufflelo_epi16((x86_int)v, 0xa0), 0xa0);
+#else
+#define LOW(lane) 4 * (lane), 4 * (lane) + 1, 4 * (lane), 4 * (lane) + 1
+#define LOWS(first) LOW(first), LOW((first) + 1), LOW((first) + 2), LOW((first) + 3)
+    return (i16v)SHUFFLE(u8v, (u8v)v, (u8v)v, EACH_QUAD(LOWS));
+#undef LOWS
+#undef LOW
+#endif
+}
+
+// The running sums within each quad.
+KN_INLINE u32v quad_sums(u32v v) {
+    v += (u32v)((u64v)v << 32);
+#define SECOND(first) first, first, (first) + 1, (first) + 1
+#define UPPER(first) 0, 0, ~0U, ~0U
+    return v + (SHUFFLE(i32v, v, v, EACH_QUAD(SECOND)) & (u32v){EACH_QUAD(UPPER)});
+#undef UPPER
+#undef SECOND
+}
+
+// Each quad filled with its last lane.
+KN_INLINE u32v quad_last(u32v v) {
+#define LAST(first) (first) + 3, (first) + 3, (first) + 3, (first) + 3
+    return SHUFFLE(i32v, v, v, EACH_QUAD(LAST));
+#undef LAST
+}
+
+// Quad i filled with lane i.
+KN_INLINE u32v lanes_to_quads(u32v v) {
+#define FILL(first) (first) / 4, (first) / 4, (first) / 4, (first) / 4
+    return SHUFFLE(i32v, v, v, EACH_QUAD(FILL));
+#undef FILL
+}
+
+#endif
