@@ -14,7 +14,8 @@ find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 target_include_directories(kineo-core-objects SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
 foreach(folder base math motion raster canvas)
-    file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.c)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.c)
+    list(FILTER sources EXCLUDE REGEX /src/raster/kernels/)
     target_sources(kineo-core-objects PRIVATE ${sources})
 endforeach()
 
