@@ -1,0 +1,13 @@
+if(KINEO_CORE_ONLY)
+    return()
+endif()
+
+kineo_add_test(app SOURCES app.c LIBRARIES kineo::kineo)
+kineo_add_test(options SOURCES options.c LIBRARIES kineo-app-objects)
+kineo_add_test(yuv SOURCES yuv.c LIBRARIES kineo-app-objects)
+kineo_add_test(save-png SOURCES save_png.c LIBRARIES kineo::media PNG::PNG)
+kineo_add_test(steady-export SOURCES steady_export.c ../support/malloc_count.c LIBRARIES kineo::kineo)
+if(KINEO_HAS_WINDOW)
+    kineo_add_test(display SOURCES display.c LIBRARIES kineo-app-objects)
+    set_tests_properties(display PROPERTIES ENVIRONMENT SDL_VIDEODRIVER=dummy)
+endif()

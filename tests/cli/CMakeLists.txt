@@ -1,0 +1,29 @@
+if(KINEO_CORE_ONLY)
+    return()
+endif()
+
+# The scripts have the command compile these. Building them here too puts them under the warnings and linters.
+file(GLOB sketches CONFIGURE_DEPENDS sketches/*.c consumer/*.c)
+add_library(test-sketches OBJECT ${sketches})
+kineo_set_flags(test-sketches)
+
+set(scripts export failures command package)
+if(KINEO_HAS_WINDOW AND NOT APPLE)
+    list(APPEND scripts window)
+endif()
+
+set(environment
+    BUILD=${PROJECT_BINARY_DIR} SOURCE=${PROJECT_SOURCE_DIR} VERSION=${PROJECT_VERSION} CC=${CMAKE_C_COMPILER}
+    LIBDIR=${CMAKE_INSTALL_LIBDIR} SANITIZE=$<$<BOOL:${KINEO_SANITIZE}>:-fsanitize=${KINEO_SANITIZE}>)
+
+# Each function test_<case> in <script>.sh is the test <script>.<case>.
+foreach(script ${scripts})
+    set(path ${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+    file(STRINGS ${path} cases REGEX "^test_[a-z0-9_]+\\(\\)")
+    list(TRANSFORM cases REPLACE "^test_([a-z0-9_]+).*" "\\1")
+    foreach(case ${cases})
+        add_test(NAME ${script}.${case} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run_case.sh ${path} test_${case})
+        set_tests_properties(${script}.${case} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 120)
+    endforeach()
+endforeach()
