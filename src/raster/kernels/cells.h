@@ -90,7 +90,7 @@ KN_INLINE void queue_cells(cell_queue *queue, const edge_batch *b, int e, int fi
     f32v travel = ((n + 1) - (splat(b->x[e]) + b->y[e])) * b->x_share[e];
     f32v past_crossing = travel - (1 - splat(b->x[e]));
     f32v column = to_float(to_int(past_crossing) - (past_crossing >= 0));
-    column = min(max(column, n - b->rows[e]), min(n, splat(b->columns[e])));
+    column = min(max(column, max(n - b->rows[e], splat(0))), min(n, splat(b->columns[e])));
     f32v row = n - column;
 
     f32v left = column - b->x[e], top = row - b->y[e];
