@@ -77,13 +77,3 @@ test_the_manuals_sketches_build_and_run() {
     done
     test -e still.png
 }
-
-test_run_says_when_there_is_no_display() {
-    SDL_VIDEODRIVER=x11 exits 1 "render to a file with -o" kineo run bounce
-}
-
-test_with_no_display_the_demo_is_a_video() {
-    mkdir bin
-    ln -s "$BUILD/bin/kineo" bin
-    equal "$(probe "$("$SOURCE/scripts/demo.sh" . | tail -n 1)" codec_name)" h264
-}

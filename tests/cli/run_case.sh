@@ -10,7 +10,7 @@ unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 
 scratch=$(mktemp -d)
 mkdir "$scratch/work" "$scratch/tmp"
-export TMPDIR=$scratch/tmp OUT=$scratch/out ERR=$scratch/err
+export TMPDIR=$scratch/tmp XDG_RUNTIME_DIR=$scratch OUT=$scratch/out ERR=$scratch/err
 cd "$scratch/work"
 
 clean_up() {
@@ -20,7 +20,12 @@ clean_up() {
     rm -rf "$scratch"
 }
 trap clean_up EXIT
-trap 'echo "${BASH_SOURCE[0]}:$LINENO: failed: $BASH_COMMAND" >&2' ERR
+
+show_calls() {
+    local depth=0
+    while caller $depth; do depth=$((depth + 1)); done
+}
+trap 'echo "failed: $BASH_COMMAND" >&2; show_calls >&2' ERR
 
 fail() {
     echo "$*" >&2

@@ -1,8 +1,6 @@
 # shellcheck shell=bash
 # Sketches in a window, on an X server of the test's own.
 
-# Xvfb has no GPU, and Mesa's stand-in for one is slow to start and leaks.
-export SDL_RENDER_DRIVER=${SDL_RENDER_DRIVER:-software} SDL_FRAMEBUFFER_ACCELERATION=0
 # SDL opens D-Bus and Xlib, which keep memory after it has unloaded them.
 export ASAN_OPTIONS=detect_leaks=0
 
@@ -78,6 +76,21 @@ test_a_request_to_end_stops_the_sketch() {
     logged stop
 }
 
+is_fatal_again() {
+    (((0x$(awk '/^SigCgt/ { print $2 }' "/proc/$player/status") >> ($(kill -l "$1") - 1) & 1) == 0))
+}
+
+test_a_second_request_ends_a_sketch_that_hangs() {
+    start_display
+    kineo run "$SKETCHES/fault.c" -- -DFAULT='fclose(fopen("ready", "w")); for (;;)' &
+    player=$!
+    eventually test -e ready
+    kill -TERM $player
+    eventually is_fatal_again TERM
+    kill -TERM $player
+    exits 143 "" wait $player
+}
+
 # How often the player's main thread has woken, and the processor time that all its threads have used.
 activity() {
     grep ^voluntary "/proc/$player/status"
@@ -104,4 +117,14 @@ test_duration_ends_play_and_fps_caps_it() {
     kineo run "$SKETCHES/echo.c" --duration 1 --fps 10 >log
     logged stop
     (($(grep -c frame log) <= 11))
+}
+
+test_run_says_when_there_is_no_display() {
+    exits 1 "there is no display; render to a file with -o" kineo run bounce --duration 1
+}
+
+test_with_no_display_the_demo_is_a_video() {
+    mkdir bin
+    ln -s "$BUILD/bin/kineo" bin
+    equal "$(probe "$("$SOURCE/scripts/demo.sh" . | tail -n 1)" codec_name)" h264
 }

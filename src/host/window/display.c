@@ -1,6 +1,7 @@
 #include "host/window/display.h"
 
 #include "base/fail.h"
+#include "host/window/interrupt.h"
 
 #define USUAL_REFRESH_RATE 60
 
@@ -20,7 +21,7 @@ kn_status kn_display_open(kn_display *display, const char *title, kn_viewport vi
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, fullscreen ? "0" : "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+    if (kn_start_interruptible_video() != 0)
         return kn_fail(KN_ERROR_UNSUPPORTED, "cannot open a window: there is no display (%s)", SDL_GetError());
     if (driver_shows_nothing())
         return kn_fail(KN_ERROR_UNSUPPORTED, "cannot open a window: there is no display");
@@ -50,9 +51,7 @@ void kn_display_close(kn_display *display) {
         SDL_DestroyRenderer(display->renderer);
     if (display->window)
         SDL_DestroyWindow(display->window);
-    SDL_QuitSubSystem(SDL_INIT_VIDEO);
-    if (!SDL_WasInit(SDL_INIT_EVERYTHING)) // the program may use SDL too, as for sound
-        SDL_Quit();
+    kn_stop_interruptible_video();
 }
 
 kn_viewport kn_display_viewport(const kn_display *display) {
