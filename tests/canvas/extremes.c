@@ -126,7 +126,8 @@ CANVAS_TEST(finite_numbers_of_any_size_do_no_harm) {
         kn_stroke(c);
         kn_clip(c);
         kn_stroke_rect(c, v[3], v[2], v[1], v[0]);
-        assert_flush(c, KN_OK);
+        if (kn_canvas_flush(c).status != KN_OK)
+            fail_msg("trial %d: %s", trial, kn_last_error());
         kn_reset(c);
     }
     kn_fill_rect(c, 10, 10, 20, 20);

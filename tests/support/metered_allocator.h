@@ -11,6 +11,7 @@ typedef struct meter {
     size_t bytes, peak_bytes; // held now, and at most
     size_t requests;
     size_t refuse_from; // this request, counting from 1, and all later ones fail; 0: none does
+    size_t byte_limit;  // a request that would pass it fails; 0: no limit
 } meter;
 
 typedef union metered_header {
@@ -22,6 +23,8 @@ static inline void *metered_allocate(void *user, size_t size) {
     meter *counts = user;
     counts->requests++;
     if (counts->refuse_from && counts->requests >= counts->refuse_from)
+        return NULL;
+    if (counts->byte_limit && size > counts->byte_limit - counts->bytes)
         return NULL;
     metered_header *header = malloc(sizeof *header + size);
     if (!header)

@@ -1,14 +1,22 @@
 #include "support/probe.h"
 
+#include "support/metered_allocator.h"
+
 #include <stdlib.h>
 #include <string.h>
 
+// Ample for any test, so that a runaway fails its test and not the machine.
+#define MEMORY_LIMIT ((size_t)256 << 20)
+
 void run_canvas_test(void (*body)(kn_canvas *c, coverage *expected)) {
     coverage expected = {0};
-    kn_canvas *c = new_canvas((kn_canvas_desc){0});
+    meter memory = {.byte_limit = MEMORY_LIMIT};
+    kn_allocator allocator = metered_allocator(&memory);
+    kn_canvas *c = new_canvas((kn_canvas_desc){.allocator = &allocator});
     body(c, &expected);
     assert_flush(c, KN_OK);
     kn_canvas_destroy(c);
+    assert_int_equal(memory.bytes, 0);
 }
 
 kn_canvas *new_canvas(kn_canvas_desc desc) {

@@ -32,7 +32,7 @@
 
 #define assert_flush(c, expected_status) assert_int_equal(kn_canvas_flush(c).status, expected_status)
 
-// Also fails if the test leaves an error unreported.
+// Also fails if the test leaves an error unreported, or the canvas leaks.
 void run_canvas_test(void (*body)(kn_canvas *c, coverage *expected));
 
 // Fails the test in place of returning NULL. A zero size is WIDTH by HEIGHT, and zero threads are one.
