@@ -168,20 +168,19 @@ static int arc_piece_count(const kn_path_arc *arc, double tolerance) {
 static void add_arc(kn_flattener *f, kn_point from, kn_path_arc arc) {
     int count = arc_piece_count(&arc, f->tolerance);
     kn_sin_cos half = kn_sincos(arc.sweep.x / count / 2);
-    kn_sin_cos turn = {.sin = 2 * half.sin * half.cos, .cos = 1 - 2 * half.sin * half.sin};
     double handle = 4.0 / 3 * half.sin / (1 + half.cos);
+    kn_point leaving = arc.v;
     bool begun = false;
     for (int i = 1; i <= count; i++) {
-        kn_point u = kn_point_mix(arc.u, turn.cos, arc.v, turn.sin);
-        kn_point v = kn_point_mix(arc.v, turn.cos, arc.u, -turn.sin);
-        kn_point to = i == count ? arc.end : kn_point_add(arc.center, u);
-        kn_point piece[] = {from, kn_point_step(from, arc.v, handle), kn_point_step(to, v, -handle), to};
+        kn_sin_cos at = kn_sincos(arc.sweep.x * i / count);
+        kn_point to = i == count ? arc.end : kn_point_add(arc.center, kn_point_mix(arc.u, at.cos, arc.v, at.sin));
+        kn_point arriving = kn_point_mix(arc.v, at.cos, arc.u, -at.sin);
+        kn_point piece[] = {from, kn_point_step(from, leaving, handle), kn_point_step(to, arriving, -handle), to};
         begun = begun || begin_curve(f, piece);
         if (begun)
             add_cubic_piece(f, piece, 0);
         from = to;
-        arc.u = u;
-        arc.v = v;
+        leaving = arriving;
     }
 }
 

@@ -71,7 +71,7 @@ static inline bool kn_point_equal(kn_point a, kn_point b) {
 // Scales a vector to length 1. False, with the vector unchanged, if it has no direction.
 static inline bool kn_point_normalize(kn_point *a) {
     double length = kn_point_length(*a);
-    if (!(length > 0))
+    if (!(length > 1e-150 && length < 1e150)) // beyond these, squaring loses it
         return false;
     *a = (kn_point){a->x / length, a->y / length};
     return true;

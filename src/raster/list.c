@@ -50,8 +50,9 @@ static kn_box visible_area(const kn_list *list, const kn_clip_node *clip) {
     return clip ? clip->bounds : list->area;
 }
 
+// Bounds that reach the clip's edge may have been cut there, and the shape go on beyond.
 static const kn_clip_node *clip_for(kn_box bounds, const kn_clip_node *clip) {
-    return clip && !kn_box_contains(clip->interior, bounds) ? clip : NULL;
+    return clip && !kn_box_contains(clip->interior, kn_box_grown(bounds, 1)) ? clip : NULL;
 }
 
 KN_INLINE uint64_t hash_of(const kn_list *list, const kn_command *command) {

@@ -91,7 +91,7 @@ static void add_join(kn_stroker *s, const kn_station *in, const kn_station *out,
     double width = s->pen->half_width, negligible = NEGLIGIBLE_JOIN * s->tolerance;
     double sine = kn_point_cross(in->direction, out->direction);
     double closeness = 1 + kn_point_dot(in->direction, out->direction); // twice the squared cosine of half the turn
-    bool outside = sine >= 0;
+    bool outside = sine > 0 || (sine == 0 && s->is_second_side);        // of a half turn, only one side is
 
     // The edges meet at the miter point, width * |sine| / closeness along each from the corner.
     double along = width * fabs(sine);
@@ -100,7 +100,7 @@ static void add_join(kn_stroker *s, const kn_station *in, const kn_station *out,
                                                       : closeness > 1 && along * sine < 4 * negligible);
     // Cutting the inside short spares the overlap, whose edge pixels would count twice. Both ends of a segment may do
     // it.
-    bool is_trimmed = !outside && 2 * along <= room * closeness;
+    bool is_trimmed = !outside && 2 * along < room * closeness;
 
     bool is_one_point = is_slight || is_trimmed || (is_miter && room > 0);
     if (!is_one_point)
@@ -153,4 +153,5 @@ void kn_stroke_side(kn_stroker *stroker, kn_stations *stations) {
         }
     }
     reverse(stations);
+    stroker->is_second_side = !stroker->is_second_side;
 }

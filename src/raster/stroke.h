@@ -22,7 +22,8 @@ typedef struct kn_stroker {
     double tolerance;
     double step_cos, step_sin; // of the angle between points on a round cap or join
     double round_radius;       // where those points lie: a little outside, to make up for the chords between them
-    bool failed;               // memory ran out
+    bool is_second_side;
+    bool failed; // memory ran out
 } kn_stroker;
 
 kn_stroker kn_stroker_for(const kn_allocator *allocator, const kn_pen *pen, double tolerance, kn_polygon *outline);

@@ -3,6 +3,9 @@
 // How far, in pixels, a chord may lie from its curve. Flattening centres the error, which keeps coverage within 3%.
 #define TOLERANCE 0.05
 
+// The edges of a pen with a larger half width bend unlike its path, so the error is not centred on them.
+#define WIDE_PEN 2
+
 // The tolerance is at least this share of a huge pen, or of a view that a very flat pen has stretched. That bounds the
 // number of points.
 #define LEAST_RELATIVE_TOLERANCE 1e-7
@@ -34,7 +37,8 @@ static bool trace_stroke(kn_tracer *tracer, kn_flattener flattener, const kn_pen
     }
     flattener.view = kn_bounds_grown(flattener.view, pen->half_width);
     double view_size = kn_point_length(kn_point_sub(flattener.view.max, flattener.view.min));
-    flattener.tolerance = kn_max(TOLERANCE, view_size * LEAST_RELATIVE_TOLERANCE);
+    flattener.tolerance =
+        kn_max(pen->half_width > WIDE_PEN ? TOLERANCE / 2 : TOLERANCE, view_size * LEAST_RELATIVE_TOLERANCE);
     kn_stroker stroker = kn_stroker_for(flattener.allocator, pen, flattener.tolerance, &tracer->polygon);
     flattener.least_turn_cos = stroker.step_cos;
     flattener.stations = &tracer->stations;

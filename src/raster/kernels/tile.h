@@ -67,7 +67,8 @@ static void paint_commands(const tile *t, const kn_bin *bin) {
         if (command->clip && !kn_box_contains(command->clip->interior, t->box)) {
             if (command->clip != scanned_clip)
                 scan_clip(t, scanned_clip = command->clip);
-            clip = reach_of(&t->memory->clip, span_of(t, command->bounds));
+            // A path paints wherever it has edges, even past bounds that the clip has cut.
+            clip = reach_of(&t->memory->clip, span_of(t, command->kind == KN_COMMAND_PATH ? t->box : command->bounds));
         }
         if (clip.all && command->kind == KN_COMMAND_FIGURE)
             paint_figure(t, command);

@@ -82,7 +82,7 @@ KN_INLINE i32v to_int(f32v v) {
 #define ROUNDER 12582912.0f
 
 KN_INLINE i32v round_to_int(f32v v) {
-    return (i32v)(v + ROUNDER) - (i32v)splat(ROUNDER);
+    return (i32v)((u32v)(v + ROUNDER) - (u32v)splat(ROUNDER));
 }
 
 // Loads and stores take any alignment.
