@@ -11,6 +11,9 @@
 // Cairo samples each pixel on a grid, so it paints this much larger to come near the exact area.
 #define OVERSAMPLING 4
 
+// Of the edge pixels of random scribbles, no more than this share lies where two edges meet.
+#define OVERLAP_SHARE 0.04
+
 typedef struct figure {
     kn_point points[MAX_POINTS];
     int count;
@@ -84,29 +87,34 @@ static void draw_with_cairo(const figure *drawn, coverage *alphas) {
     cairo_surface_destroy(surface);
 }
 
-// Where a path overlaps itself within a pixel, summing areas counts the overlap twice, as it does in browsers. So up
-// to `excused` of the pixels on an edge may be further off, but never one that is wholly inside or outside.
-static void check_figure(kn_canvas *c, const figure *drawn, double excused, int trial) {
+// Pixels that an edge crosses, and those of them that are beyond the tolerance.
+typedef struct tally {
+    int edges, strays;
+} tally;
+
+// Where a path overlaps itself within a pixel, summing areas counts the overlap twice, all along two edges that run
+// together. So pixels on an edge are tallied, but one that is wholly inside or outside must be right.
+static void check_figure(kn_canvas *c, const figure *drawn, tally *counts, int trial) {
     coverage ours;
     coverage theirs;
     draw_with_kineo(c, drawn, &ours);
     draw_with_cairo(drawn, &theirs);
-    int edges = 0;
-    int strays = 0;
     for (int y = 0; y < HEIGHT; y++) {
         for (int x = 0; x < WIDTH; x++) {
             bool on_edge = theirs.at[y][x] > 1e-9 && theirs.at[y][x] < 1 - 1e-9;
             bool astray = 255 * fabs(ours.at[y][x] - theirs.at[y][x]) > COVERAGE_TOLERANCE;
-            if (astray && !(on_edge && excused > 0))
+            if (astray && !on_edge)
                 fail_msg("trial %d: pixel (%d, %d) has alpha %.0f, not %.1f", trial, x, y, 255 * ours.at[y][x],
                          255 * theirs.at[y][x]);
-            edges += on_edge;
-            strays += astray;
+            counts->edges += on_edge;
+            counts->strays += astray;
         }
     }
-    assert_true(edges > 0);
-    if (strays > excused * edges)
-        fail_msg("trial %d: %d of %d edge pixels are off", trial, strays, edges);
+}
+
+static void assert_strays_within(tally counts, double share) {
+    assert_true(counts.edges > 0);
+    assert_near((double)counts.strays / counts.edges, 0, share);
 }
 
 static figure random_scribble(generator *random, int count) {
@@ -123,52 +131,64 @@ static void choose_pen(figure *made, generator *random, int trial) {
     made->join = (kn_line_join)(trial / 3 % 3);
     made->line_width = exp2(random_between(random, -1, 4));
     made->miter_limit = random_between(random, 1, 12);
-    made->pen = trial % 4 ? kn_affine_identity() : (kn_affine){1.2, 0.3, 0.2, -0.7, 0, 0};
+    made->pen = kn_affine_identity();
+    if (trial % 4 == 0) {
+        made->pen = (kn_affine){1.2, 0.3, 0.2, -0.7, 0, 0};
+        made->miter_limit = 1000; // Cairo tests a corner's angle after the transform, and the standard before it
+    }
 }
 
 CANVAS_TEST(fills_that_cross_themselves_match_under_both_rules) {
     generator random = {1};
+    tally counts = {0};
     for (int trial = 0; trial < TRIALS; trial++) {
         figure drawn = random_scribble(&random, trial % 4 < 2 ? 7 : MAX_POINTS);
         drawn.curved = trial % 4 >= 2;
         drawn.rule = (kn_fill_rule)(trial % 2);
-        check_figure(c, &drawn, 0.1, trial);
+        check_figure(c, &drawn, &counts, trial);
     }
+    assert_strays_within(counts, OVERLAP_SHARE);
 }
 
 CANVAS_TEST(stroked_polylines_match_with_every_cap_and_join) {
     generator random = {2};
+    tally counts = {0};
     for (int trial = 0; trial < TRIALS; trial++) {
         figure drawn = random_scribble(&random, 5);
         drawn.closed = trial % 5 == 0;
         choose_pen(&drawn, &random, trial);
-        check_figure(c, &drawn, 0.1, trial);
+        check_figure(c, &drawn, &counts, trial);
     }
+    assert_strays_within(counts, OVERLAP_SHARE);
 }
 
 // These never bend more tightly than the pen is wide, so no pixel is excused.
 CANVAS_TEST(gentle_stroked_curves_match_everywhere) {
     generator random = {3};
+    tally counts = {0};
     for (int trial = 0; trial < TRIALS; trial++) {
         figure drawn = {.count = 4, .curved = true};
         for (int i = 0; i < drawn.count; i++)
             drawn.points[i] = (kn_point){15 + 42 * i, random_between(&random, 25, 75)};
         choose_pen(&drawn, &random, trial);
-        check_figure(c, &drawn, 0, trial);
+        check_figure(c, &drawn, &counts, trial);
     }
+    assert_strays_within(counts, 0);
 }
 
 // With round caps and joins a stroke is all that lies within half its width of the path, loops and cusps included.
 CANVAS_TEST(wild_stroked_curves_match_with_a_round_pen) {
     generator random = {4};
+    tally counts = {0};
     for (int trial = 0; trial < TRIALS; trial++) {
         figure drawn = random_scribble(&random, 7);
         drawn.curved = true;
         choose_pen(&drawn, &random, trial);
         drawn.cap = KN_CAP_ROUND;
         drawn.join = KN_JOIN_ROUND;
-        check_figure(c, &drawn, 0.15, trial);
+        check_figure(c, &drawn, &counts, trial);
     }
+    assert_strays_within(counts, OVERLAP_SHARE);
 }
 
 int main(void) {

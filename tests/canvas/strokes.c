@@ -73,6 +73,17 @@ CANVAS_TEST(a_miter_past_the_limit_is_bevelled) {
     assert_coverage(c, expected);
 }
 
+// A right angle, flattened until its miter reaches over four half widths on the screen.
+CANVAS_TEST(the_miter_limit_is_judged_before_the_transform) {
+    kn_transform(c, 4, 0, 0, 1, 0, 50);
+    kn_set_line_width(c, 10 * sqrt(2));
+    kn_set_miter_limit(c, 1.5);
+    TRACE(c, {-20, -40}, {20, 0}, {-20, 40});
+    kn_stroke(c);
+    COVER_POLYGON(expected, {0, 20}, {120, 50}, {0, 80}, {0, 60}, {40, 50}, {0, 40});
+    assert_coverage(c, expected);
+}
+
 CANVAS_TEST(a_long_miter_reaches_the_canvas_from_a_path_outside_it) {
     const double slope = 0.05;
     double tip = -10 + 8 / sin(atan(slope));
@@ -195,7 +206,7 @@ CANVAS_TEST(a_pen_wider_than_its_circle_leaves_no_hole) {
     }
 }
 
-CANVAS_TEST(the_pen_takes_the_transform_at_the_stroke_and_not_the_path_s) {
+CANVAS_TEST(the_pen_takes_the_transform_at_the_stroke) {
     kn_rect(c, 30, 20, 90, 60);
     kn_scale(c, 10, 2);
     kn_set_line_width(c, 2);
@@ -227,6 +238,7 @@ int main(void) {
         cmocka_unit_test(each_join_fills_the_outside_of_a_corner),
         cmocka_unit_test(each_cap_ends_an_open_subpath),
         cmocka_unit_test(a_miter_past_the_limit_is_bevelled),
+        cmocka_unit_test(the_miter_limit_is_judged_before_the_transform),
         cmocka_unit_test(a_long_miter_reaches_the_canvas_from_a_path_outside_it),
         cmocka_unit_test(only_a_closed_subpath_joins_its_ends),
         cmocka_unit_test(a_closed_subpath_has_no_caps),
@@ -237,7 +249,7 @@ int main(void) {
         cmocka_unit_test(a_stroke_that_crosses_itself_is_painted_once),
         cmocka_unit_test(an_arc_ends_square_to_its_tangent),
         cmocka_unit_test(a_pen_wider_than_its_circle_leaves_no_hole),
-        cmocka_unit_test(the_pen_takes_the_transform_at_the_stroke_and_not_the_path_s),
+        cmocka_unit_test(the_pen_takes_the_transform_at_the_stroke),
         cmocka_unit_test(a_skewed_pen_has_skewed_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
