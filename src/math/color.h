@@ -5,25 +5,27 @@
 #include <kineo/color.h>
 
 #include <stdbool.h>
+#include <string.h>
 
-static inline float kn_unit_clamp(float value) {
-    value = value > 0 ? value : 0;
-    return value < 1 ? value : 1;
-}
+typedef float kn_color_lanes __attribute__((vector_size(16)));
+typedef int32_t kn_color_bits __attribute__((vector_size(16)));
 
 // Brings each channel within 0 to 1. False if any is infinite or NaN.
 static inline bool kn_color_clamp(kn_color *color) {
-    bool is_finite = (color->r * 0 + color->g * 0) + (color->b * 0 + color->a * 0) == 0;
-    *color =
-        (kn_color){kn_unit_clamp(color->r), kn_unit_clamp(color->g), kn_unit_clamp(color->b), kn_unit_clamp(color->a)};
-    return is_finite;
+    kn_color_lanes v = {color->r, color->g, color->b, color->a}, one = {1, 1, 1, 1};
+    kn_color_bits is_finite = v * 0 == 0, is_over = v > 1;
+    v = (kn_color_lanes)(((kn_color_bits)v & (v > 0) & ~is_over) | ((kn_color_bits)one & is_over));
+    uint64_t halves[2];
+    memcpy(color, &v, sizeof v);
+    memcpy(halves, &is_finite, sizeof halves);
+    return (halves[0] & halves[1]) == UINT64_MAX;
 }
 
 // A clamped colour as a premultiplied pixel, with red in the low byte.
 static inline uint32_t kn_color_pixel(kn_color color) {
-    float alpha = color.a * 255;
-    return (uint32_t)(int32_t)(color.r * alpha + 0.5f) | (uint32_t)(int32_t)(color.g * alpha + 0.5f) << 8 |
-           (uint32_t)(int32_t)(color.b * alpha + 0.5f) << 16 | (uint32_t)(int32_t)(alpha + 0.5f) << 24;
+    kn_color_lanes v = (kn_color_lanes){color.r, color.g, color.b, 1} * (color.a * 255) + 0.5f;
+    kn_color_bits bytes = __builtin_convertvector(v, kn_color_bits);
+    return (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
 
 #endif

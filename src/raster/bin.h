@@ -46,6 +46,9 @@ static inline kn_command *kn_bin_next(kn_bin_reader *reader) {
         reader->chunk = reader->chunk ? reader->chunk->next : reader->bin->first;
         reader->next = reader->chunk->commands;
         reader->end = reader->next + KN_CHUNK_COMMANDS - (reader->chunk == reader->bin->last ? reader->bin->room : 0);
+        // A tile's commands lie scattered through the list.
+        for (kn_command *const *ahead = reader->next; ahead < reader->end; ahead++)
+            __builtin_prefetch(*ahead);
     }
     return *reader->next++;
 }

@@ -98,12 +98,13 @@ KN_INLINE f32v round_box(f32v x, f32v y, const kn_figure *f, const slope *s) {
     f32v past_width = absolute(along) - (f->half_width - f->radius);
     f32v past_height = absolute(across) - (f->half_height - f->radius);
     f32v sides = turned_box(x, y, f, s, false);
-    if (f->radius == 0)
+    i32v is_corner = min(past_width, past_height) > 0;
+    if (f->radius == 0 || at_most_bits(splat(0), min(past_width, past_height)) == 0)
         return sides;
     along = flip_sign(past_width, along);
     across = flip_sign(past_height, across);
     f32v corner = disc(along * f->cos - across * f->sin, along * f->sin + across * f->cos, f->radius);
-    return choose(min(past_width, past_height) > 0, corner, sides);
+    return choose(is_corner, corner, sides);
 }
 
 // The coverage within a figure's outline.
