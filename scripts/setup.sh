@@ -8,6 +8,7 @@ set -eu
 requirements() {
     cat <<'TABLE'
 build       program:cc              gcc,libc6-dev   gcc                     gcc                 -
+build       program:make            make            make                    make                -
 build       program:cmake           cmake           cmake                   cmake               cmake
 build       program:ninja           ninja-build     ninja-build             ninja               ninja
 build       program:pkg-config      pkg-config      pkgconf-pkg-config      pkgconf             pkgconf

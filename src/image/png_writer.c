@@ -8,8 +8,8 @@
 #include <png.h>
 #include <stdlib.h>
 
-// zlib's last level that does no lazy matching. With one filter for all rows, where libpng would try five on each,
-// that writes a sequence of frames several times faster than the defaults do.
+// Frames come by the hundred, so speed counts for more than size: zlib's last level with no lazy matching, and one
+// filter for all rows where libpng would try five on each.
 #define COMPRESSION_LEVEL 3
 
 static void report_and_leave(png_structp png, png_const_charp message) {

@@ -12,9 +12,13 @@ if(KINEO_HAS_WINDOW AND NOT APPLE)
     list(APPEND scripts window)
 endif()
 
+set(sanitize_flag "")
+if(KINEO_SANITIZE)
+    set(sanitize_flag -fsanitize=${KINEO_SANITIZE})
+endif()
 set(environment
     BUILD=${PROJECT_BINARY_DIR} SOURCE=${PROJECT_SOURCE_DIR} VERSION=${PROJECT_VERSION} CC=${CMAKE_C_COMPILER}
-    LIBDIR=${CMAKE_INSTALL_LIBDIR} SANITIZE=$<$<BOOL:${KINEO_SANITIZE}>:-fsanitize=${KINEO_SANITIZE}>)
+    LIBDIR=${CMAKE_INSTALL_LIBDIR} SANITIZE=${sanitize_flag})
 
 # Each function test_<case> in <script>.sh is the test <script>.<case>.
 foreach(script ${scripts})

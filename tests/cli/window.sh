@@ -1,8 +1,11 @@
 # shellcheck shell=bash
 # Sketches in a window, on an X server of the test's own.
 
-# SDL opens D-Bus and Xlib, which keep memory after it has unloaded them.
-export ASAN_OPTIONS=detect_leaks=0
+# Leaks that are not Kineo's: those of D-Bus, which SDL opens, and of Mesa, which is unloaded before they can be traced.
+if [[ $SANITIZE ]]; then
+    echo leak:libdbus >suppressions
+    export LSAN_OPTIONS=suppressions=$PWD/suppressions SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
+fi
 
 start_display() {
     Xvfb -displayfd 3 -screen 0 1024x768x24 -nolisten tcp -noreset 3>display 2>/dev/null &
