@@ -12,7 +12,10 @@ KN_BEGIN_DECLS
 
 #define KN_MAX_SAVE_DEPTH 65536
 #define KN_MAX_LAYER_DEPTH 64
-#define KN_MAX_BLUR 512 // standard deviation in pixels; a larger one is taken as this
+#define KN_MAX_DASHES 65536 // lengths in a dash pattern
+#define KN_MAX_BLUR 512     // standard deviation in pixels; a larger one is taken as this
+
+typedef struct kn_path kn_path;
 
 typedef enum kn_fill_rule {
     KN_NONZERO,
@@ -32,7 +35,8 @@ typedef enum kn_line_join {
 } kn_line_join;
 
 typedef struct kn_layer_desc {
-    double blur; // standard deviation of a Gaussian blur, as in CSS blur(); the transform does not scale it
+    double blur;        // standard deviation of a Gaussian blur, as in CSS blur(); the transform does not scale it
+    const char *filter; // CSS filter functions to apply after that; if they are bad, the next flush reports it
 } kn_layer_desc;
 
 // ---- State ----
@@ -47,7 +51,7 @@ KN_API void kn_restore(kn_canvas *c);
 KN_API void kn_reset(kn_canvas *c);
 
 // Saves the state and gathers the drawing up to kn_end_layer into one picture, which is then drawn with the global
-// alpha and clip in force here. Within the layer the global alpha starts at 1.
+// alpha, composite operation, shadow, filter and clip in force here. Within the layer those start afresh.
 KN_API void kn_begin_layer(kn_canvas *c, kn_layer_desc desc);
 
 // Draws the layer and restores the state from before kn_begin_layer.
@@ -105,6 +109,17 @@ KN_API kn_line_join kn_get_line_join(const kn_canvas *c);
 // A miter that would reach further than this many half widths is bevelled; 10 at first. Zero and less are ignored.
 KN_API void kn_set_miter_limit(kn_canvas *c, double limit);
 KN_API double kn_get_miter_limit(const kn_canvas *c);
+
+// The lengths of dashes and gaps in turn, which are copied; none at first, for solid strokes. An odd count is repeated.
+// If any is negative or not finite, the call is ignored.
+KN_API void kn_set_line_dash(kn_canvas *c, const double *lengths, int count);
+
+// Returns those lengths and writes how many there are. Valid until the next call on the canvas.
+KN_API const double *kn_get_line_dash(const kn_canvas *c, int *count);
+
+// How far into the dashes a stroke starts; 0 at first.
+KN_API void kn_set_line_dash_offset(kn_canvas *c, double offset);
+KN_API double kn_get_line_dash_offset(const kn_canvas *c);
 
 // ---- Rectangles, which leave the path alone ----
 
@@ -177,6 +192,20 @@ KN_API void kn_clip(kn_canvas *c);
 
 // The same under the given rule.
 KN_API void kn_clip_with_rule(kn_canvas *c, kn_fill_rule rule);
+
+// Whether filling would cover a point, edges included. The point is in the canvas's units, whatever the transform.
+KN_API bool kn_is_point_in_path(kn_canvas *c, double x, double y, kn_fill_rule rule);
+
+// The same for stroking, with the line styles and dashes in force.
+KN_API bool kn_is_point_in_stroke(kn_canvas *c, double x, double y);
+
+// ---- The same with a path object (path.h), which goes through the transform in force now ----
+
+KN_API void kn_fill_path(kn_canvas *c, const kn_path *path, kn_fill_rule rule);
+KN_API void kn_stroke_path(kn_canvas *c, const kn_path *path);
+KN_API void kn_clip_path(kn_canvas *c, const kn_path *path, kn_fill_rule rule);
+KN_API bool kn_is_point_in_path_of(kn_canvas *c, const kn_path *path, double x, double y, kn_fill_rule rule);
+KN_API bool kn_is_point_in_stroke_of(kn_canvas *c, const kn_path *path, double x, double y);
 
 KN_END_DECLS
 

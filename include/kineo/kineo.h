@@ -8,15 +8,22 @@
 #include <kineo/canvas.h>
 #include <kineo/clock.h>
 #include <kineo/color.h>
+#include <kineo/css_color.h>
 #include <kineo/draw.h>
+#include <kineo/effects.h>
 #include <kineo/elementary.h>
 #include <kineo/event.h>
+#include <kineo/fonts.h>
 #include <kineo/frame_rate.h>
+#include <kineo/image.h>
 #include <kineo/image_file.h>
 #include <kineo/key.h>
+#include <kineo/paint.h>
+#include <kineo/path.h>
 #include <kineo/pixels.h>
 #include <kineo/simd.h>
 #include <kineo/status.h>
+#include <kineo/text.h>
 #include <kineo/vec2.h>
 
 #endif

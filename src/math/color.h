@@ -7,6 +7,12 @@
 #include <stdbool.h>
 #include <string.h>
 
+// Maps a colour with straight alpha, then clamps it. Each row is the weights of red, green and blue, then a constant.
+typedef struct kn_color_matrix {
+    float rows[3][4];
+    float opacity; // multiplies alpha
+} kn_color_matrix;
+
 typedef float kn_color_lanes __attribute__((vector_size(16)));
 typedef int32_t kn_color_bits __attribute__((vector_size(16)));
 

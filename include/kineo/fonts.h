@@ -1,0 +1,3 @@
+#ifndef KINEO_FONTS_H
+#define KINEO_FONTS_H
+#endif

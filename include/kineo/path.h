@@ -1,0 +1,3 @@
+#ifndef KINEO_PATH_H
+#define KINEO_PATH_H
+#endif

@@ -1,0 +1,3 @@
+#ifndef KINEO_TEXT_H
+#define KINEO_TEXT_H
+#endif
