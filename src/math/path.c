@@ -36,11 +36,47 @@ void kn_path_add_rect(kn_path *path, const kn_affine *m, kn_point origin, kn_poi
     kn_path_add_close(path);
 }
 
+// Makes room to append a path, or fails this one.
+static bool reserve_for(kn_path *path, kn_path_view from) {
+    path->failed = path->failed || !KN_RESERVE(path->allocator, &path->verbs, from.verb_count) ||
+                   !KN_RESERVE(path->allocator, &path->points, from.point_count);
+    return !path->failed;
+}
+
+void kn_path_add_transformed(kn_path *path, kn_path_view from, const kn_affine *m) {
+    bool is_own = from.verbs == path->verbs.items;
+    if (from.verb_count == 0 || !reserve_for(path, from))
+        return;
+    if (is_own)
+        from = kn_path_contents(path); // it may have moved
+    const kn_affine matrix = *m;       // a copy, which storing points cannot change
+    const kn_point *in = from.points;
+    kn_point *out = path->points.items + path->points.count;
+    for (size_t i = 0; i < from.verb_count; i++) {
+        int count = kn_verb_point_count((kn_verb)from.verbs[i]);
+        if (from.verbs[i] == KN_VERB_ARC) {
+            const kn_path_arc *arc = (const kn_path_arc *)in;
+            *(kn_path_arc *)out =
+                (kn_path_arc){kn_affine_apply(matrix, arc->center), kn_affine_apply_linear(matrix, arc->u),
+                              kn_affine_apply_linear(matrix, arc->v), arc->sweep, kn_affine_apply(matrix, arc->end)};
+        } else {
+            for (int k = 0; k < count; k++)
+                out[k] = kn_affine_apply(matrix, in[k]);
+        }
+        if (from.verbs[i] == KN_VERB_MOVE)
+            path->start = *out;
+        in += count;
+        out += count;
+    }
+    memcpy(path->verbs.items + path->verbs.count, from.verbs, from.verb_count);
+    path->verbs.count += from.verb_count;
+    path->points.count += from.point_count;
+}
+
 void kn_path_assign(kn_path *path, const kn_path *from) {
     kn_path_clear(path);
-    path->failed = from->failed || !KN_RESERVE(path->allocator, &path->verbs, from->verbs.count) ||
-                   !KN_RESERVE(path->allocator, &path->points, from->points.count);
-    if (path->failed || from->verbs.count == 0)
+    path->failed = from->failed;
+    if (from->verbs.count == 0 || !reserve_for(path, kn_path_contents(from)))
         return;
     memcpy(path->verbs.items, from->verbs.items, from->verbs.count);
     memcpy(path->points.items, from->points.items, from->points.count * sizeof(kn_point));

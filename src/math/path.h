@@ -121,6 +121,9 @@ void kn_path_add_rect(kn_path *path, const kn_affine *m, kn_point origin, kn_poi
 // The radii start at the origin's corner and go on along the x axis.
 void kn_path_add_round_rect(kn_path *path, const kn_affine *m, kn_point origin, kn_point size, const kn_point radii[4]);
 
+// Appends the subpaths of `from`, stored through `m`. The last stays open if it was. `from` may be the path's own.
+void kn_path_add_transformed(kn_path *path, kn_path_view from, const kn_affine *m);
+
 // Replaces the contents of `path`.
 void kn_path_assign(kn_path *path, const kn_path *from);
 
