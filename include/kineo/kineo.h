@@ -24,6 +24,7 @@
 #include <kineo/simd.h>
 #include <kineo/status.h>
 #include <kineo/text.h>
+#include <kineo/text_source.h>
 #include <kineo/vec2.h>
 
 #endif
