@@ -3,27 +3,38 @@
 # On Debian and Ubuntu, installs what those groups need and this machine lacks. Elsewhere, names the packages.
 set -eu
 
-# The groups that need it, how to tell that it is there (a program, or a pkg-config module), and its packages.
+# The groups that need it, how to tell that it is there (a program, pkg-config module or font), and its packages.
 # A dash is for what comes with the system or cannot be had on it.
 requirements() {
     cat <<'TABLE'
-build       program:cc              gcc,libc6-dev   gcc                     gcc                 -
-build       program:make            make            make                    make                -
-build       program:cmake           cmake           cmake                   cmake               cmake
-build       program:ninja           ninja-build     ninja-build             ninja               ninja
-build       program:pkg-config      pkg-config      pkgconf-pkg-config      pkgconf             pkgconf
-build       module:libxxhash        libxxhash-dev   xxhash-devel            xxhash              xxhash
-build       module:libpng           libpng-dev      libpng-devel            libpng              libpng
-build       module:sdl2             libsdl2-dev     SDL2-devel              sdl2-compat         sdl2
-build       program:ffmpeg          ffmpeg          ffmpeg                  ffmpeg              ffmpeg
-test,bench  module:cairo            libcairo2-dev   cairo-devel             cairo               cairo
-test        module:cmocka           libcmocka-dev   libcmocka-devel         cmocka              cmocka
-test        program:c++             g++             gcc-c++                 gcc                 -
-test        program:Xvfb            xvfb            xorg-x11-server-Xvfb    xorg-server-xvfb    -
-test        program:xdotool         xdotool         xdotool                 xdotool             -
-lint        program:clang-format    clang-format    clang-tools-extra       clang               clang-format
-lint        program:run-clang-tidy  clang-tidy      clang-tools-extra       clang               llvm
-lint        program:shellcheck      shellcheck      ShellCheck              shellcheck          shellcheck
+build      program:cc              gcc,libc6-dev           gcc                           gcc              -
+build      program:make            make                    make                          make             -
+build      program:cmake           cmake                   cmake                         cmake            cmake
+build      program:ninja           ninja-build             ninja-build                   ninja            ninja
+build      program:pkg-config      pkg-config              pkgconf-pkg-config            pkgconf          pkgconf
+build      module:libxxhash        libxxhash-dev           xxhash-devel                  xxhash           xxhash
+build      module:libpng           libpng-dev              libpng-devel                  libpng           libpng
+build      module:libjpeg          libjpeg-dev             libjpeg-turbo-devel           libjpeg-turbo    jpeg-turbo
+build      module:libwebpdemux     libwebp-dev             libwebp-devel                 libwebp          webp
+build      module:freetype2        libfreetype-dev         freetype-devel                freetype2        freetype
+build      module:harfbuzz         libharfbuzz-dev         harfbuzz-devel                harfbuzz         harfbuzz
+build      module:fribidi          libfribidi-dev          fribidi-devel                 fribidi          fribidi
+build      module:fontconfig       libfontconfig-dev       fontconfig-devel              fontconfig       fontconfig
+build      module:sdl2             libsdl2-dev             SDL2-devel                    sdl2-compat      sdl2
+build      program:ffmpeg          ffmpeg                  ffmpeg                        ffmpeg           ffmpeg
+test,bench module:cairo            libcairo2-dev           cairo-devel                   cairo            cairo
+test       module:cmocka           libcmocka-dev           libcmocka-devel               cmocka           cmocka
+test       program:c++             g++                     gcc-c++                       gcc              -
+test       program:Xvfb            xvfb                    xorg-x11-server-Xvfb          xorg-server-xvfb -
+test       program:xdotool         xdotool                 xdotool                       xdotool          -
+test,bench font:DejaVuSans-Oblique fonts-dejavu,fontconfig dejavu-fonts-all              ttf-dejavu       font-dejavu
+test       font:WenQuanYiMicroHei  fonts-wqy-microhei      wqy-microhei-fonts            wqy-microhei     -
+test       font:NotoColorEmoji     fonts-noto-color-emoji  google-noto-color-emoji-fonts noto-fonts-emoji font-noto-color-emoji
+test       font:Cantarell-Regular  fonts-cantarell         abattis-cantarell-fonts       cantarell-fonts  font-cantarell
+test       variable-font:Inter     fonts-inter-variable    rsms-inter-vf-fonts           inter-font       font-inter
+lint       program:clang-format    clang-format            clang-tools-extra             clang            clang-format
+lint       program:run-clang-tidy  clang-tidy              clang-tools-extra             clang            llvm
+lint       program:shellcheck      shellcheck              ShellCheck                    shellcheck       shellcheck
 TABLE
 }
 
@@ -31,6 +42,8 @@ present() {
     case $1 in
     program:*) command -v "${1#*:}" ;;
     module:*) pkg-config --exists "${1#*:}" ;;
+    font:*) fc-list --quiet ":postscriptname=${1#*:}" ;;
+    variable-font:*) fc-list --quiet "${1#*:}:variable=true" ;;
     esac >/dev/null 2>&1
 }
 
