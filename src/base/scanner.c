@@ -61,14 +61,10 @@ static const char *read_escape(const char *at, output *out) {
     return skip_one_space(at);
 }
 
-static inline bool is_letter(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || (uint8_t)c >= 0x80;
-}
-
 static inline bool starts_identifier(const char *at) {
     if (*at == '-' && *++at == '-')
         return true;
-    return is_letter(*at) || starts_escape(at);
+    return kn_is_letter(*at) || starts_escape(at);
 }
 
 // Returns the end of an identifier, or NULL if there is none or it does not fit.
@@ -76,7 +72,7 @@ static inline const char *read_identifier(const char *at, output *out) {
     if (!starts_identifier(at))
         return NULL;
     for (;;) {
-        if (is_letter(*at) || kn_is_digit(*at) || *at == '-')
+        if (kn_continues_identifier(*at))
             put(out, *at++);
         else if (starts_escape(at))
             at = read_escape(at + 1, out);
@@ -167,7 +163,7 @@ bool kn_scan_decimal(kn_scanner *s, double *value) {
 }
 
 // Converts a number by the unit at `at`. Returns the unit's end, or NULL if it is unknown.
-static const char *read_unit(const char *at, kn_quantity *quantity) {
+static const char *read_unit(const char *at, double number, kn_quantity *quantity) {
     // Ratios, so that a whole result such as 72pt is exact.
     static const struct {
         char name[5];
@@ -187,7 +183,7 @@ static const char *read_unit(const char *at, kn_quantity *quantity) {
     at = read_word(at, &word);
     for (size_t i = 0; at && !word.is_function && i < sizeof units / sizeof *units; i++) {
         if (memcmp(word.text, units[i].name, sizeof units[i].name) == 0) {
-            quantity->value = kn_saturate(quantity->value * units[i].numerator / units[i].denominator);
+            quantity->value = kn_saturate(number * units[i].numerator / units[i].denominator);
             quantity->unit = units[i].unit;
             return at;
         }
@@ -196,12 +192,13 @@ static const char *read_unit(const char *at, kn_quantity *quantity) {
 }
 
 bool kn_scan_quantity(kn_scanner *s, kn_quantity *quantity) {
-    const char *at = kn_read_decimal(s->at, &quantity->value);
+    double number = 0;
+    const char *at = kn_read_decimal(s->at, &number);
     if (!at)
         return false;
     if (starts_identifier(at))
-        return accept(s, read_unit(at, quantity));
-    quantity->unit = *at == '%' ? KN_UNIT_PERCENT : KN_UNIT_NONE;
+        return accept(s, read_unit(at, number, quantity));
+    *quantity = (kn_quantity){number, *at == '%' ? KN_UNIT_PERCENT : KN_UNIT_NONE};
     return accept(s, at + (*at == '%'));
 }
 

@@ -1,7 +1,7 @@
 // Reading text piece by piece, by the rules of CSS, whatever the locale.
 // A kn_scan call that succeeds moves past its piece and the space after it. One that fails leaves the scanner where it
 // was, so alternatives can be tried in turn; to back out of several pieces, keep a copy of the scanner.
-// All is exported for Kineo's other libraries.
+// A number that is not found is not written. All is exported for Kineo's other libraries.
 #ifndef KN_BASE_SCANNER_H
 #define KN_BASE_SCANNER_H
 
@@ -47,6 +47,15 @@ static inline bool kn_is_digit(char c) {
 
 static inline char kn_lower_case(char c) {
     return c >= 'A' && c <= 'Z' ? (char)(c - 'A' + 'a') : c;
+}
+
+// Any byte beyond ASCII counts as a letter.
+static inline bool kn_is_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || (unsigned char)c >= 0x80;
+}
+
+static inline bool kn_continues_identifier(char c) {
+    return kn_is_letter(c) || kn_is_digit(c) || c == '-';
 }
 
 // The value of a hexadecimal digit, or -1.
