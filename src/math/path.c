@@ -55,10 +55,10 @@ void kn_path_add_transformed(kn_path *path, kn_path_view from, const kn_affine *
     for (size_t i = 0; i < from.verb_count; i++) {
         int count = kn_verb_point_count((kn_verb)from.verbs[i]);
         if (from.verbs[i] == KN_VERB_ARC) {
-            const kn_path_arc *arc = (const kn_path_arc *)in;
-            *(kn_path_arc *)out =
-                (kn_path_arc){kn_affine_apply(matrix, arc->center), kn_affine_apply_linear(matrix, arc->u),
-                              kn_affine_apply_linear(matrix, arc->v), arc->sweep, kn_affine_apply(matrix, arc->end)};
+            const kn_arc_segment *arc = (const kn_arc_segment *)in;
+            *(kn_arc_segment *)out =
+                (kn_arc_segment){kn_affine_apply(matrix, arc->center), kn_affine_apply_linear(matrix, arc->u),
+                                 kn_affine_apply_linear(matrix, arc->v), arc->sweep, kn_affine_apply(matrix, arc->end)};
         } else {
             for (int k = 0; k < count; k++)
                 out[k] = kn_affine_apply(matrix, in[k]);
@@ -92,7 +92,7 @@ void kn_path_free(kn_path *path) {
 }
 
 // Grows bounds that hold the arc's start.
-static kn_bounds with_arc(kn_bounds bounds, const kn_path_arc *arc) {
+static kn_bounds with_arc(kn_bounds bounds, const kn_arc_segment *arc) {
     bounds = kn_bounds_with(bounds, arc->end);
     if (arc->sweep.x <= KN_PI / 2) {
         // The tangents at the ends meet no further out than a quarter turn's would.
@@ -109,7 +109,7 @@ bool kn_path_bounds(kn_path_view path, kn_bounds *bounds) {
     for (size_t i = 0; i < path.verb_count; i++) {
         const kn_point *end = point + kn_verb_point_count((kn_verb)path.verbs[i]);
         if (path.verbs[i] == KN_VERB_ARC)
-            all = with_arc(all, (const kn_path_arc *)point);
+            all = with_arc(all, (const kn_arc_segment *)point);
         for (; point < end; point++) {
             if (!(fabs(point->x) + fabs(point->y) < FURTHEST_COORDINATE))
                 return false;

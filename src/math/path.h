@@ -5,6 +5,8 @@
 #include "base/memory.h"
 #include "math/geometry.h"
 
+#include <kineo/path.h>
+
 #include <stdint.h>
 
 // Every subpath begins with a move. Each verb but the close has its end as its last point.
@@ -12,17 +14,20 @@ typedef enum kn_verb {
     KN_VERB_MOVE = 1, // 1 point
     KN_VERB_LINE,     // 1 point
     KN_VERB_CUBIC,    // 3 points
-    KN_VERB_ARC,      // a kn_path_arc
+    KN_VERB_ARC,      // a kn_arc_segment
     KN_VERB_CLOSE,    // no points
 } kn_verb;
 
 // The curve center + u cos t + v sin t, for t from 0 to the sweep. Arcs stay exact under any transform, so circles can
 // be recognised when they are drawn.
-typedef struct kn_path_arc {
+typedef struct kn_arc_segment {
     kn_point center, u, v;
     kn_point sweep; // x: above 0, at most KN_TAU; y: unused
     kn_point end;
-} kn_path_arc;
+} kn_arc_segment;
+
+// For files that still call the type by the name of the public function.
+#define kn_path_arc kn_arc_segment
 
 #define KN_ARC_POINTS 5
 
@@ -34,13 +39,13 @@ typedef struct kn_path_view {
 } kn_path_view;
 
 // Zeroed but for its allocator, a path is empty. Its memory only grows.
-typedef struct kn_path {
+struct kn_path {
     const kn_allocator *allocator;
     KN_ARRAY(uint8_t) verbs;
     KN_ARRAY(kn_point) points;
     kn_point start; // of the last subpath; after a close, of the next
     bool failed;    // memory ran out, so a part is missing
-} kn_path;
+};
 
 // An arc as a user gives it. The radii are not negative.
 typedef struct kn_ellipse_arc {
@@ -48,6 +53,13 @@ typedef struct kn_ellipse_arc {
     double rotation, start_angle, end_angle;
     bool anticlockwise;
 } kn_ellipse_arc;
+
+// An arc from the pen, as SVG gives it. The radii are not negative, and grow if they cannot reach.
+typedef struct kn_endpoint_arc {
+    kn_point to, radii;
+    double rotation;
+    bool is_large, is_clockwise; // which of the four arcs that fit
+} kn_endpoint_arc;
 
 static inline kn_path_view kn_path_contents(const kn_path *path) {
     return (kn_path_view){path->verbs.items, path->points.items, path->verbs.count, path->points.count};
@@ -112,6 +124,7 @@ static inline void kn_path_add_line(kn_path *path, kn_point to) {
 void kn_path_add_quadratic(kn_path *path, kn_point control, kn_point to);
 void kn_path_add_cubic(kn_path *path, kn_point control1, kn_point control2, kn_point to);
 void kn_path_add_close(kn_path *path);
+void kn_path_add_arc_between(kn_path *path, const kn_endpoint_arc *arc);
 
 // These build their shape in the user's space, and store it through `m`.
 void kn_path_add_ellipse(kn_path *path, const kn_affine *m, const kn_ellipse_arc *arc);

@@ -15,10 +15,10 @@ static inline void add_arc(kn_path *path, const kn_affine *m, kn_point center, k
     kn_path_add_line(path, kn_point_add(center, u));
     if (sweep == 0 || (u.x == 0 && u.y == 0 && v.x == 0 && v.y == 0))
         return;
-    kn_path_arc *arc = (kn_path_arc *)kn_path_append(path, KN_VERB_ARC);
+    kn_arc_segment *arc = (kn_arc_segment *)kn_path_append(path, KN_VERB_ARC);
     if (arc)
-        *arc =
-            (kn_path_arc){center, u, v, {sweep, 0}, kn_point_add(center, kn_point_mix(u, at_end.cos, v, at_end.sin))};
+        *arc = (kn_arc_segment){
+            center, u, v, {sweep, 0}, kn_point_add(center, kn_point_mix(u, at_end.cos, v, at_end.sin))};
 }
 
 // How far an arc runs, given how far its end angle lies ahead of its start in its own direction.
@@ -60,6 +60,36 @@ void kn_path_add_arc_to(kn_path *path, const kn_affine *m, kn_point corner, kn_p
     kn_point start = kn_point_step(corner, in, -radius * half_tangent);
     kn_point u = kn_point_scale(kn_point_turn(in), cross > 0 ? -radius : radius);
     add_arc(path, m, kn_point_sub(start, u), u, kn_point_scale(in, radius), kn_atan2(turn.sin, turn.cos), turn);
+}
+
+void kn_path_add_arc_between(kn_path *path, const kn_endpoint_arc *arc) {
+    kn_point from = path->verbs.count ? kn_path_pen(path) : arc->to;
+    if (kn_point_equal(from, arc->to))
+        return;
+    // The work is done where the ellipse is a unit circle. There `back` runs along the chord, toward its start.
+    kn_sin_cos tilt = kn_sincos(arc->rotation);
+    kn_point x_axis = {tilt.cos, tilt.sin}, y_axis = kn_point_turn(x_axis),
+             half = kn_point_mix(from, 0.5, arc->to, -0.5);
+    kn_point back = {kn_point_dot(half, x_axis) / arc->radii.x, kn_point_dot(half, y_axis) / arc->radii.y};
+    double half_chord = kn_point_length(back);
+    if (!kn_point_normalize(&back) || (half_chord < STRAIGHT_TURN && !arc->is_large)) { // or a radius is 0
+        kn_path_add_line(path, arc->to);
+        return;
+    }
+    double growth = kn_max(half_chord, 1), direction = arc->is_clockwise ? 1 : -1;
+    x_axis = kn_point_scale(x_axis, arc->radii.x * growth);
+    y_axis = kn_point_scale(y_axis, arc->radii.y * growth);
+    kn_sin_cos half_sweep = {.sin = half_chord / growth};
+    half_sweep.cos = sqrt(1 - half_sweep.sin * half_sweep.sin) * (arc->is_large ? -1 : 1);
+    kn_point out = kn_point_mix(back, half_sweep.sin, kn_point_turn(back), half_sweep.cos * direction);
+    kn_point u = kn_point_mix(x_axis, out.x, y_axis, out.y);
+    kn_point v = kn_point_mix(x_axis, -out.y * direction, y_axis, out.x * direction);
+
+    kn_path_open(path, from);
+    kn_arc_segment *segment = (kn_arc_segment *)kn_path_append(path, KN_VERB_ARC);
+    double sweep = 2 * kn_atan2(half_sweep.sin, half_sweep.cos);
+    if (segment)
+        *segment = (kn_arc_segment){kn_point_sub(from, u), u, v, {sweep, 0}, arc->to};
 }
 
 // The share of two radii that fits along the side between their corners.
