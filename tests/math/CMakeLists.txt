@@ -1,1 +1,5 @@
 kineo_add_test(elementary SOURCES elementary.c LIBRARIES kineo-core-objects)
+kineo_add_test(vectors SOURCES vectors.c LIBRARIES kineo-core-objects)
+kineo_add_test(rotations SOURCES rotations.c LIBRARIES kineo-core-objects)
+kineo_add_test(camera SOURCES camera.c LIBRARIES kineo-core-objects)
+kineo_add_test(random SOURCES random.c LIBRARIES kineo-core-objects)
