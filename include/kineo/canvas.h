@@ -15,12 +15,14 @@ KN_BEGIN_DECLS
 #define KN_MAX_THREADS 64
 
 typedef struct kn_canvas kn_canvas;
+typedef struct kn_fonts kn_fonts;
 
 typedef struct kn_canvas_desc {
     int width, height; // in pixels
     void *pixels;      // your buffer, which the first flush overwrites whole; NULL: the canvas has its own
     ptrdiff_t stride;  // bytes from a row of `pixels` to the one below; 0: no gap between rows
     kn_format format;
+    kn_fonts *fonts;   // for text; they must last while the canvas draws or measures any
     double density;    // pixels per unit of drawing, beneath every transform; 0: one
     int threads;       // how many paint, the caller's included; 0: one per core, up to 16
     bool full_repaint; // no change tracking: each flush paints every pixel

@@ -9,6 +9,8 @@
 
 KN_BEGIN_DECLS
 
+#define KN_MAX_STOPS 65536 // in one gradient
+
 typedef enum kn_paint_kind {
     KN_PAINT_COLOR,
     KN_PAINT_GRADIENT,

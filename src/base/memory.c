@@ -1,5 +1,7 @@
 #include "base/memory.h"
 
+#include "base/fail.h"
+
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +14,12 @@ static void *system_allocate(void *user, size_t size) {
 static void system_release(void *user, void *memory) {
     (void)user;
     free(memory);
+}
+
+kn_status kn_check_allocator(const kn_allocator *allocator) {
+    if (allocator && (!allocator->allocate || !allocator->release))
+        return kn_fail(KN_ERROR_ARGUMENT, "an allocator needs both allocate and release");
+    return KN_OK;
 }
 
 kn_allocator kn_allocator_or_default(const kn_allocator *allocator) {

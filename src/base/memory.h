@@ -3,12 +3,15 @@
 #define KN_BASE_MEMORY_H
 
 #include <kineo/allocator.h>
-#include <kineo/api.h>
+#include <kineo/status.h>
 
 #include <stdbool.h>
 
 // The widest vector, and a cache line on most processors.
 #define KN_CACHE_LINE 64
+
+// Fails if a user's allocator lacks a function. NULL is fine.
+KN_API kn_status kn_check_allocator(const kn_allocator *allocator);
 
 // A copy of the user's allocator, or the C library's for NULL.
 KN_API kn_allocator kn_allocator_or_default(const kn_allocator *allocator);

@@ -54,6 +54,10 @@ int kn_core_count(void) {
     return count > 1 ? (int)count : 1;
 }
 
+void kn_yield(void) {
+    sched_yield();
+}
+
 static void take_jobs(kn_workers *team, kn_job *job, int worker) {
     for (size_t index; (index = atomic_fetch_add_explicit(&team->next_job, 1, memory_order_relaxed)) < team->job_count;)
         job(team->context, index, worker);
@@ -169,6 +173,9 @@ void kn_workers_unlock(kn_workers *workers) {
 
 int kn_core_count(void) {
     return 1;
+}
+
+void kn_yield(void) {
 }
 
 kn_workers *kn_workers_create(const kn_allocator *allocator, int count) {

@@ -13,6 +13,9 @@ typedef void kn_job(void *context, size_t index, int worker);
 // How many cores this process may use.
 int kn_core_count(void);
 
+// Lets another thread run.
+void kn_yield(void);
+
 // A team of up to `count`, the caller included. It makes do with the threads that the system grants.
 kn_workers *kn_workers_create(const kn_allocator *allocator, int count);
 

@@ -1,6 +1,8 @@
 // A canvas's life, its buffer and its frames.
 #include "canvas/canvas.h"
 
+#include "canvas/text/cache.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,18 +15,14 @@ static kn_status check_desc(const kn_canvas_desc *desc) {
                        desc->width, desc->height, KN_MAX_CANVAS_SIZE);
     if ((unsigned)desc->format > KN_FORMAT_RGB565)
         return kn_fail(KN_ERROR_ARGUMENT, "%d is not a pixel format", (int)desc->format);
-    int row_size = desc->width * kn_format_size(desc->format);
-    if (desc->stride != 0 && desc->stride < row_size && desc->stride > -row_size)
-        return kn_fail(KN_ERROR_ARGUMENT, "a stride of %d bytes is less than a row of %d", (int)desc->stride, row_size);
     if (desc->stride != 0 && !desc->pixels)
         return kn_fail(KN_ERROR_ARGUMENT, "a stride was given with no pixels");
     if (!(desc->density >= 0) || isinf(desc->density))
         return kn_fail(KN_ERROR_ARGUMENT, "a density of %g: it must be positive and finite", desc->density);
     if (desc->threads < 0 || desc->threads > KN_MAX_THREADS)
         return kn_fail(KN_ERROR_ARGUMENT, "%d threads: there can be up to %d", desc->threads, KN_MAX_THREADS);
-    if (desc->allocator && (!desc->allocator->allocate || !desc->allocator->release))
-        return kn_fail(KN_ERROR_ARGUMENT, "an allocator needs both allocate and release");
-    return KN_OK;
+    kn_status status = kn_check_stride(desc->stride, desc->width, desc->format);
+    return status != KN_OK ? status : kn_check_allocator(desc->allocator);
 }
 
 static bool init(kn_canvas *c, const kn_canvas_desc *desc, kn_simd_level level) {
@@ -35,6 +33,7 @@ static bool init(kn_canvas *c, const kn_canvas_desc *desc, kn_simd_level level) 
         target.data = c->own_pixels = kn_allocate(&c->allocator, (size_t)target.height, (size_t)target.stride);
     c->path.allocator = c->scratch.allocator = &c->allocator;
     c->density = desc->density > 0 ? desc->density : 1;
+    c->fonts = desc->fonts;
     kn_canvas_reset_state(c);
     int threads = desc->threads ? desc->threads : kn_imin(kn_core_count(), MOST_DEFAULT_THREADS);
     return kn_renderer_init(&c->renderer, &c->allocator, target, level, KN_THREADS ? threads : 1,
@@ -65,7 +64,12 @@ void kn_canvas_destroy(kn_canvas *c) {
     if (!c)
         return;
     kn_allocator allocator = c->allocator;
+    kn_canvas_reset_state(c); // for the images of its patterns
+    kn_text_free(c);
     kn_renderer_free(&c->renderer);
+    kn_canvas_free_snapshots(c);
+    for (int topic = 0; topic < KN_TOPIC_COUNT; topic++)
+        kn_release(&allocator, c->records[topic].items);
     kn_path_free(&c->path);
     kn_path_free(&c->scratch);
     for (size_t i = 0; i < c->clips.count; i++)
@@ -86,13 +90,14 @@ void kn_canvas_report(kn_canvas *c, kn_status status) {
 void kn_canvas_paint(kn_canvas *c) {
     kn_list *list = &c->renderer.list;
     if (list->status == KN_ERROR_LIMIT)
-        kn_canvas_report(c, kn_fail(KN_ERROR_LIMIT, "a layer holds too much to keep; is a kn_end_layer missing?"));
+        kn_canvas_report(c, kn_fail(KN_ERROR_LIMIT, "a layer is too large to keep; is a kn_end_layer missing?"));
     else if (list->status != KN_OK)
         kn_canvas_report(c, kn_fail(list->status, "out of memory while recording; some drawing is missing"));
     list->status = KN_OK;
     if (!kn_renderer_paint(&c->renderer))
         kn_canvas_report(c, kn_fail(KN_ERROR_MEMORY, "out of memory while painting; the drawing was dropped"));
     kn_canvas_record_clips(c);
+    kn_text_restart(c);
 }
 
 kn_damage kn_canvas_flush(kn_canvas *c) {

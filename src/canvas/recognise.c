@@ -170,7 +170,7 @@ static kn_formula stroked_line(kn_point from, kn_point to, const kn_pen *pen, kn
 }
 
 kn_formula kn_recognise_stroke(kn_path_view path, const kn_pen *pen, kn_figure *figure) {
-    if (!kn_affine_is_similarity(pen->shape))
+    if (pen->dash_count || !kn_affine_is_similarity(pen->shape))
         return KN_FORMULA_NONE;
     subpath s = subpath_of(path);
     const kn_point *p = s.points;

@@ -1,14 +1,29 @@
 // Saving and restoring the state, and the layers that nest with it.
-#include "canvas/canvas.h"
+#include "canvas/drawing.h"
+#include "canvas/effects.h"
+#include "canvas/sources.h"
+
+static inline void drop_sources(kn_canvas *c) {
+    kn_canvas_drop_source(c, KN_FILL);
+    kn_canvas_drop_source(c, KN_STROKE);
+}
+
+static inline void pop_state(kn_canvas *c) {
+    drop_sources(c);
+    c->state = c->saved.items[--c->saved.count];
+}
 
 void kn_canvas_reset_state(kn_canvas *c) {
-    c->saved.count = c->refused_saves = c->refused_layers = 0;
+    while (c->saved.count)
+        pop_state(c);
+    drop_sources(c);
+    c->refused_saves = c->refused_layers = 0;
     c->state = (kn_state){
-        .fill_color = kn_rgb(0x000000),
-        .stroke_color = kn_rgb(0x000000),
+        .colors = {kn_rgb(0x000000), kn_rgb(0x000000)},
         .global_alpha = 1,
         .line_width = 1,
         .miter_limit = 10,
+        .is_smooth = true,
     };
     kn_reset_transform(c);
 }
@@ -35,8 +50,8 @@ void kn_save(kn_canvas *c) {
 void kn_restore(kn_canvas *c) {
     if (c->refused_saves)
         c->refused_saves--;
-    else if (c->saved.count && !c->saved.items[c->saved.count - 1].opens_layer)
-        c->state = c->saved.items[--c->saved.count];
+    else if (c->saved.count && !c->saved.items[c->saved.count - 1].layer_count)
+        pop_state(c);
 }
 
 void kn_reset(kn_canvas *c) {
@@ -46,9 +61,24 @@ void kn_reset(kn_canvas *c) {
     kn_clear(c, (kn_color){0});
 }
 
+// A layer's own steps, and how many. Bad filter text is reported and left out.
+static int layer_steps(kn_canvas *c, kn_layer_desc desc, kn_filter_step steps[1 + KN_MAX_FILTER_STEPS]) {
+    int count = 0;
+    if (desc.blur > 0 && isfinite(desc.blur))
+        steps[count++] = (kn_filter_step){.kind = KN_FILTER_BLUR, .deviation = desc.blur};
+    if (!desc.filter)
+        return count;
+    kn_filter filter;
+    kn_status status = kn_filter_parse(desc.filter, &filter);
+    if (status != KN_OK)
+        kn_canvas_report(c, status);
+    for (int i = 0; status == KN_OK && i < filter.count; i++)
+        steps[count++] = filter.steps[i];
+    return count;
+}
+
 static bool begin_layer(kn_canvas *c, kn_layer_desc desc) {
-    kn_list *list = &c->renderer.list;
-    if (list->layers.count == KN_MAX_LAYER_DEPTH) {
+    if (c->layer_depth == KN_MAX_LAYER_DEPTH) {
         kn_canvas_report(
             c, kn_fail(KN_ERROR_LIMIT, "over %d layers are open; is a kn_end_layer missing?", KN_MAX_LAYER_DEPTH));
         return false;
@@ -56,13 +86,15 @@ static bool begin_layer(kn_canvas *c, kn_layer_desc desc) {
     kn_canvas_make_room(c);
     if (c->refused_layers || !push_state(c))
         return false;
-    float blur = isfinite(desc.blur) ? (float)kn_clamp(desc.blur * c->density, 0, KN_MAX_BLUR) : 0;
-    if (!kn_list_begin_layer(list, blur, kn_weight(c->state.global_alpha), c->state.clip)) {
+    kn_filter_step steps[1 + KN_MAX_FILTER_STEPS];
+    int layer_count = kn_canvas_open_effects(c, steps, layer_steps(c, desc, steps));
+    if (layer_count == 0) {
         c->saved.count--;
         return false;
     }
-    c->saved.items[c->saved.count - 1].opens_layer = true;
-    c->state.global_alpha = 1;
+    c->saved.items[c->saved.count - 1].layer_count = (uint8_t)layer_count;
+    c->layer_depth++;
+    kn_canvas_reset_effects(c);
     c->state.clip = NULL;
     return true;
 }
@@ -77,20 +109,21 @@ void kn_end_layer(kn_canvas *c) {
         c->refused_layers--;
         return;
     }
-    if (c->renderer.list.layers.count == 0) {
+    if (c->layer_depth == 0) {
         kn_canvas_report(c, kn_fail(KN_ERROR_STATE, "kn_end_layer: no layer is open"));
         return;
     }
     c->refused_saves = 0;
     do
-        c->state = c->saved.items[--c->saved.count];
-    while (!c->state.opens_layer);
-    c->state.opens_layer = false;
-    kn_list_end_layer(&c->renderer.list);
+        pop_state(c);
+    while (c->state.layer_count == 0);
+    kn_canvas_close_effects(c, c->state.layer_count);
+    c->state.layer_count = 0;
+    c->layer_depth--;
 }
 
 void kn_canvas_end_layers(kn_canvas *c) {
     c->refused_layers = 0;
-    while (c->renderer.list.layers.count)
+    while (c->layer_depth)
         kn_end_layer(c);
 }

@@ -34,4 +34,10 @@ static inline uint32_t kn_color_pixel(kn_color color) {
     return (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
 
+// The same, as if its alpha were 1.
+static inline uint32_t kn_color_opaque_pixel(kn_color color) {
+    color.a = 1;
+    return kn_color_pixel(color);
+}
+
 #endif

@@ -9,6 +9,9 @@
 // Halving takes a curve as large as any path down to the size of the view within this many steps.
 #define MOST_HALVINGS 200
 
+// A curve outside the view is measured along this many chords.
+#define UNSEEN_CHORDS 16
+
 // A turn that is still too sharp after halving a chord this often is a cusp.
 #define CUSP_DEPTH 10
 
@@ -31,6 +34,14 @@ static kn_point velocity_at(const polynomial *curve, double t) {
     return kn_point_step(curve->start_velocity, kn_point_mix(curve->b, 2, curve->a, 3 * t), t);
 }
 
+// By two-point Gauss-Legendre quadrature, which is ample over a stretch that turns as little as one link does.
+static double length_of(const polynomial *curve, double from, double to) {
+    const double node = 0.28867513459481287; // 1 / sqrt(12)
+    double middle = (from + to) / 2, reach = (to - from) * node;
+    return (kn_point_length(velocity_at(curve, middle - reach)) + kn_point_length(velocity_at(curve, middle + reach))) *
+           (to - from) / 2;
+}
+
 static void add_point(kn_flattener *f, kn_point point) {
     if (KN_RESERVE(f->allocator, f->polygon, 1))
         f->polygon->items[f->polygon->count++] = point;
@@ -38,9 +49,9 @@ static void add_point(kn_flattener *f, kn_point point) {
         f->failed = true;
 }
 
-static void add_station(kn_flattener *f, kn_point position, kn_point direction, kn_link link) {
+static void add_station(kn_flattener *f, kn_point position, kn_point direction, double length, kn_link link) {
     if (KN_RESERVE(f->allocator, f->stations, 1))
-        f->stations->items[f->stations->count++] = (kn_station){position, direction, link};
+        f->stations->items[f->stations->count++] = (kn_station){position, direction, length, link};
     else
         f->failed = true;
 }
@@ -54,8 +65,8 @@ static void add_line(kn_flattener *f, kn_point from, kn_point to) {
     if (f->polygon) {
         add_point(f, to);
     } else if (is_segment(direction) && kn_point_normalize(&direction)) {
-        add_station(f, from, direction, KN_LINK_CORNER);
-        add_station(f, to, direction, KN_LINK_LINE);
+        add_station(f, from, direction, 0, KN_LINK_CORNER);
+        add_station(f, to, direction, kn_point_dot(kn_point_sub(to, from), direction), KN_LINK_LINE);
     }
 }
 
@@ -76,9 +87,9 @@ static void advance(kn_flattener *f, const polynomial *curve, double previous_t,
     if (!kn_point_normalize(&direction))
         direction = last->direction;
     if (kn_point_dot(last->direction, direction) >= f->least_turn_cos) {
-        add_station(f, position, direction, KN_LINK_CURVE);
+        add_station(f, position, direction, f->measures ? length_of(curve, previous_t, t) : 0, KN_LINK_CURVE);
     } else if (depth == CUSP_DEPTH) {
-        add_station(f, position, direction, KN_LINK_CUSP);
+        add_station(f, position, direction, 0, KN_LINK_CUSP);
     } else {
         double middle = (previous_t + t) / 2;
         advance(f, curve, previous_t, middle, position_at(curve, middle), velocity_at(curve, middle), depth + 1);
@@ -128,8 +139,10 @@ static void add_cubic_piece(kn_flattener *f, const kn_point p[4], int halvings) 
     double bend = sqrt(kn_max(kn_point_dot(bend1, bend1), kn_point_dot(bend2, bend2)));
     double chords = sqrt(0.75 * bend / f->tolerance);
 
-    if (!(chords > 0.1) || !kn_bounds_overlap(hull, f->view) || halvings == MOST_HALVINGS) {
+    if (!(chords > 0.1) || halvings == MOST_HALVINGS) {
         add_chords(f, p, 1);
+    } else if (!kn_bounds_overlap(hull, f->view)) {
+        add_chords(f, p, f->measures ? UNSEEN_CHORDS : 1);
     } else if (chords < MOST_CHORDS) {
         add_chords(f, p, (int)chords + 2); // one to spare, as the ends cannot move outward
     } else {
@@ -149,7 +162,7 @@ static bool begin_curve(kn_flattener *f, const kn_point p[4]) {
         return true;
     if (!leaving_direction(p[0], p[1], p[2], p[3], &direction))
         return false;
-    add_station(f, p[0], direction, KN_LINK_CORNER);
+    add_station(f, p[0], direction, 0, KN_LINK_CORNER);
     return !f->failed;
 }
 

@@ -16,6 +16,7 @@ typedef enum kn_link {
 // A place on a path, with the way that the path runs there.
 typedef struct kn_station {
     kn_point position, direction; // the direction has length 1
+    double length;                // of the link, if the flattener measures; 0 for a corner
     kn_link link;                 // from the station before; in a closed subpath the last comes before the first
 } kn_station;
 
@@ -29,6 +30,8 @@ typedef struct kn_flattener {
     kn_bounds view;             // curves outside it may be cut short by any line that stays outside
     double tolerance;           // how far a chord may lie from its curve
     double least_turn_cos;      // stations only: the cosine of the most that a KN_LINK_CURVE may turn
+
+    bool measures; // stations only
 
     // One of these takes the result. Stations leave out segments of no length.
     kn_polygon *polygon;

@@ -28,8 +28,17 @@ static void cover(kn_bin *bin, uint32_t pixel) {
     *bin = (kn_bin){.hash = kn_hash(&pixel, sizeof pixel, 0), .cover = pixel, .is_covered = true};
 }
 
+// Whether a command leaves nothing of the pixels that it covers whole.
+static bool overwrites(const kn_command *command, kn_style style) {
+    if (style.composite == KN_COPY || style.composite == KN_CLEAR)
+        return true;
+    return style.composite == KN_SOURCE_OVER && command->weight == KN_FULL_WEIGHT &&
+           (!style.paint || style.paint->is_opaque);
+}
+
 static bool add_large_figure(const kn_bins *bins, kn_arena *arena, kn_command *command, uint64_t hash, kn_box tiles) {
-    bool overwrites = command->weight == KN_FULL_WEIGHT;
+    kn_style style = command->style ? *command->style : (kn_style){0};
+    bool can_cover = overwrites(command, style), is_flat = !style.paint && style.composite == KN_SOURCE_OVER;
     kn_box interior = kn_figure_interior(&command->figure, command->bounds);
     bool ok = true;
     for (int32_t row = tiles.y0; row < tiles.y1; row++) {
@@ -38,10 +47,11 @@ static bool add_large_figure(const kn_bins *bins, kn_arena *arena, kn_command *c
             kn_box tile = kn_box_intersection(kn_tile_box(column, row), bins->area);
             kn_overlap overlap =
                 kn_box_contains(interior, tile) ? KN_OVERLAP_WHOLE : kn_figure_overlap(&command->figure, tile);
-            if (overlap == KN_OVERLAP_WHOLE && overwrites &&
-                (!command->clip || kn_box_contains(command->clip->interior, tile)))
-                cover(bin, command->pixel);
-            else if (overlap != KN_OVERLAP_NONE)
+            bool covers = overlap == KN_OVERLAP_WHOLE && can_cover &&
+                          (!style.clip || kn_box_contains(style.clip->interior, tile));
+            if (covers)
+                cover(bin, is_flat ? command->pixel : 0);
+            if (overlap != KN_OVERLAP_NONE && !(covers && is_flat))
                 ok &= append(bin, arena, command, hash);
         }
     }
@@ -50,8 +60,10 @@ static bool add_large_figure(const kn_bins *bins, kn_arena *arena, kn_command *c
 
 bool kn_bins_add(const kn_bins *bins, kn_arena *arena, kn_command *command, uint64_t hash) {
     kn_box tiles = kn_box_tiles(command->bounds);
-    bool is_large = tiles.x1 - tiles.x0 > FEW_TILES || tiles.y1 - tiles.y0 > FEW_TILES ||
-                    kn_box_contains(command->bounds, bins->area);
+    bool is_large =
+        tiles.x1 - tiles.x0 > FEW_TILES || tiles.y1 - tiles.y0 > FEW_TILES ||
+        (command->formula == KN_FORMULA_RECT &&
+         kn_box_contains(command->bounds, kn_box_intersection(kn_tile_box(tiles.x0, tiles.y0), bins->area)));
     if (is_large && command->kind == KN_COMMAND_FIGURE)
         return add_large_figure(bins, arena, command, hash, tiles);
 

@@ -58,7 +58,7 @@ static inline bool kn_bin_is_empty(const kn_bin *bin) {
 }
 
 // Adds a command, whose bounds lie within the area, to the bins of the tiles that it reaches. Where it overwrites a
-// whole tile with one colour, it drops what the bin held. False if memory ran out.
+// whole tile, it drops what the bin held. False if memory ran out.
 bool kn_bins_add(const kn_bins *bins, kn_arena *arena, kn_command *command, uint64_t hash);
 
 #endif

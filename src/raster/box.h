@@ -40,10 +40,14 @@ static inline kn_box kn_box_intersection(kn_box a, kn_box b) {
     return (kn_box){kn_imax(a.x0, b.x0), kn_imax(a.y0, b.y0), kn_imin(a.x1, b.x1), kn_imin(a.y1, b.y1)};
 }
 
-static inline kn_box kn_box_union(kn_box a, kn_box b) {
-    if (kn_box_is_empty(a))
-        return b;
+// From the least corner of two boxes to the greatest.
+static inline kn_box kn_box_span(kn_box a, kn_box b) {
     return (kn_box){kn_imin(a.x0, b.x0), kn_imin(a.y0, b.y0), kn_imax(a.x1, b.x1), kn_imax(a.y1, b.y1)};
+}
+
+// The same, where the first may be empty.
+static inline kn_box kn_box_union(kn_box a, kn_box b) {
+    return kn_box_is_empty(a) ? b : kn_box_span(a, b);
 }
 
 static inline bool kn_box_contains(kn_box outer, kn_box inner) {

@@ -24,13 +24,18 @@ typedef enum kn_formula {
     KN_FORMULA_DOT, // a disc so small that its edge is far from straight within a pixel
 } kn_formula;
 
-// The figure that is cut out of a hollow one.
-static inline kn_figure kn_figure_hole(kn_figure figure) {
-    figure.half_width -= figure.thickness;
-    figure.half_height -= figure.thickness;
-    figure.radius = figure.radius > figure.thickness ? figure.radius - figure.thickness : 0;
+// A figure's outline moved inward, or outward for less than 0.
+static inline kn_figure kn_figure_inset(kn_figure figure, float distance) {
+    figure.half_width -= distance;
+    figure.half_height -= distance;
+    figure.radius = figure.radius > distance ? figure.radius - distance : 0;
     figure.thickness = 0;
     return figure;
+}
+
+// The figure that is cut out of a hollow one.
+static inline kn_figure kn_figure_hole(kn_figure figure) {
+    return kn_figure_inset(figure, figure.thickness);
 }
 
 // Below this radius, in pixels, treating an edge as nearly straight within a pixel errs by more than 2%.

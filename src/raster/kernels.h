@@ -4,27 +4,12 @@
 
 #include "raster/bin.h"
 #include "raster/blur.h"
+#include "raster/pixels.h"
 
 #include <kineo/simd.h>
 
 // The most pixels in a vector, at any level.
 #define KN_MOST_LANES 16
-
-// Pixels that stand for a box of the canvas. The first of them is the box's top left.
-typedef struct kn_view {
-    uint8_t *data;
-    ptrdiff_t stride;
-    kn_format format;
-} kn_view;
-
-static inline int kn_format_size(kn_format format) {
-    return format == KN_FORMAT_RGB565 ? 2 : 4;
-}
-
-static inline kn_view kn_view_at(kn_view view, int32_t x, int32_t y) {
-    view.data += y * view.stride + (ptrdiff_t)x * kn_format_size(view.format);
-    return view;
-}
 
 // Paints a bin into all or part of its tile.
 typedef struct kn_tile_task {
@@ -32,14 +17,16 @@ typedef struct kn_tile_task {
     kn_box box;
     kn_view from; // what an uncovered bin paints over; with no data, transparent
     kn_view to;
+    const kn_color_matrix *matrix; // unless NULL, applied last
 } kn_tile_task;
 
-// Blurs up to KN_MOST_LANES neighbouring rows, or columns, in place.
+// Blurs up to KN_MOST_LANES neighbouring rows, or columns, in place. Their number and length are whole blocks.
 typedef struct kn_blur_task {
     uint32_t *pixels;
     int32_t line_count, length;
     ptrdiff_t line_step, pixel_step; // in pixels
     kn_blur_box box;
+    bool is_alpha_only;
 } kn_blur_task;
 
 // The floats of working memory that a blur task needs.
@@ -63,12 +50,25 @@ typedef struct kn_tile_memory {
     kn_mask shape;
     _Alignas(KN_CACHE_LINE) uint32_t areas[KN_TILE_PIXELS];
     kn_mask clip;
+    union {
+        _Alignas(KN_CACHE_LINE) uint32_t source[KN_TILE_PIXELS]; // what a paint gives
+        // Before that, on the way to a shape's coverage:
+        uint8_t stamped[KN_TILE_SIZE][KN_TILE_SIZE + 2 * KN_STAMP_ALIGNMENT];
+        float glow_tables[KN_MOST_GLOW_TERMS * 2 * KN_TILE_SIZE + KN_MOST_LANES];
+    };
 } kn_tile_memory;
 
 typedef struct kn_kernels {
     void (*paint_tile)(const kn_tile_task *task, kn_tile_memory *memory);
     void (*blur)(const kn_blur_task *task, float *scratch);
-    void (*read_row)(kn_view from, int32_t count, uint8_t *straight_rgba);
+    void (*fill_stamp)(const kn_path_command *path, kn_stamp *stamp, kn_tile_memory *memory);
+
+    // These two return whether every pixel is opaque.
+    bool (*read_row)(kn_view from, int32_t count, uint8_t *rgba, bool is_premultiplied);
+    bool (*premultiply_row)(const uint8_t *rgba, int32_t count, uint32_t *pixels);
+
+    // Averages two rows of `width` pixels, and if `across` each two pixels along them too.
+    void (*halve_rows)(const uint32_t *upper, const uint32_t *lower, int32_t width, bool across, uint32_t *halved);
 } kn_kernels;
 
 extern const kn_kernels kn_kernels_baseline, kn_kernels_avx2, kn_kernels_avx512;

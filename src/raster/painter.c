@@ -5,6 +5,7 @@
 // Rough costs, in the time of painting one small shape. Waking the workers takes about WORTH_SHARING.
 #define TILE_COST 8
 #define PATH_COST 16
+#define LAYER_PIXELS_PER_COST 64
 #define WORTH_SHARING 400
 
 static void *allocate_shared(void *user, size_t size) {
@@ -74,6 +75,8 @@ void kn_painter_restart(kn_painter *painter) {
 static kn_workers *choose_workers(kn_painter *painter, const kn_list *list) {
     size_t commands = list->binned_count * painter->tasks.count / kn_box_count(list->bins.tiles);
     size_t cost = commands + painter->tasks.count * TILE_COST + painter->paths.count * PATH_COST;
+    for (size_t i = 0; i < painter->layers.count; i++)
+        cost += kn_box_count(painter->layers.items[i]->extent) / LAYER_PIXELS_PER_COST;
     if (painter->thread_count == 1 || cost < WORTH_SHARING)
         return NULL;
     if (!painter->workers && open_desks(painter, painter->thread_count))
@@ -131,6 +134,7 @@ static bool add_blurs(kn_painter *painter, const kn_layer *layer, bool along_row
         .line_step = along_rows ? width : 1,
         .pixel_step = along_rows ? 1 : width,
         .box = kn_blur_box_for(layer->blur),
+        .is_alpha_only = layer->is_alpha_only,
     };
     for (int i = 0; i < painter->desk_count; i++) {
         if (!KN_RESERVE(painter->allocator, &painter->desks[i].blur_memory, kn_blur_scratch_size(&task)))
@@ -146,25 +150,36 @@ static bool add_blurs(kn_painter *painter, const kn_layer *layer, bool along_row
     return true;
 }
 
-static bool blur_layers(kn_painter *painter, kn_workers *workers, size_t first, size_t end, bool along_rows) {
+static bool blur_layers(kn_painter *painter, kn_workers *workers, int height, bool along_rows) {
     painter->blurs.count = 0;
-    for (size_t i = first; i < end; i++) {
-        if (painter->layers.items[i]->blur > 0 && !add_blurs(painter, painter->layers.items[i], along_rows))
+    for (size_t i = 0; i < painter->layers.count; i++) {
+        const kn_layer *layer = painter->layers.items[i];
+        if (layer->height == height && layer->blur > 0 && !add_blurs(painter, layer, along_rows))
             return false;
     }
     kn_workers_run(workers, blur_lines, painter, painter->blurs.count);
     return true;
 }
 
-static bool run_pass(kn_painter *painter, kn_workers *workers, int depth) {
-    kn_pass start = depth ? painter->passes[depth - 1] : (kn_pass){0}, end = painter->passes[depth];
-    painter->first_task = start.task_end;
-    kn_workers_run(workers, paint_tile, painter, end.task_end - start.task_end);
-    if (!blur_layers(painter, workers, start.layer_end, end.layer_end, true) ||
-        !blur_layers(painter, workers, start.layer_end, end.layer_end, false))
+// Paints the tasks from `first` on, and drops them.
+static void paint_tiles(kn_painter *painter, kn_workers *workers, size_t first) {
+    painter->first_task = first;
+    kn_workers_run(workers, paint_tile, painter, painter->tasks.count - first);
+    painter->tasks.count = first;
+}
+
+// Layers of one height do not show each other, so they are painted together.
+static bool paint_layers(kn_painter *painter, kn_workers *workers, int height) {
+    size_t first = painter->tasks.count;
+    for (size_t i = 0; i < painter->layers.count; i++) {
+        if (painter->layers.items[i]->height == height && !kn_plan_layer_tiles(painter, painter->layers.items[i]))
+            return false;
+    }
+    paint_tiles(painter, workers, first);
+    if (!blur_layers(painter, workers, height, true) || !blur_layers(painter, workers, height, false))
         return false;
-    for (size_t i = start.layer_end; i < end.layer_end; i++)
-        painter->layers.items[i]->surface->is_finished = true;
+    for (size_t i = 0; i < painter->layers.count; i++)
+        painter->layers.items[i]->surface->is_finished |= painter->layers.items[i]->height == height;
     return true;
 }
 
@@ -172,9 +187,26 @@ bool kn_painter_run(kn_painter *painter, kn_list *list) {
     bool ok = kn_plan(painter, list);
     kn_workers *workers = choose_workers(painter, list);
     ok = ok && trace_paths(painter, workers);
-    for (int depth = painter->pass_count - 1; ok && depth >= 0; depth--)
-        ok = run_pass(painter, workers, depth);
-    if (!ok)
+    int highest = 0;
+    for (size_t i = 0; i < painter->layers.count; i++)
+        highest = kn_imax(highest, painter->layers.items[i]->height);
+    for (int height = 1; ok && height <= highest; height++)
+        ok = paint_layers(painter, workers, height);
+    if (ok)
+        paint_tiles(painter, workers, 0);
+    else
         kn_plan_abandon(painter);
     return ok;
+}
+
+bool kn_painter_fill_stamp(kn_painter *painter, kn_path_view path, kn_stamp *stamp) {
+    kn_box box = kn_placed_stamp_box(&(kn_placed_stamp){.stamp = stamp});
+    kn_path_command command = {{.bounds = box, .kind = KN_COMMAND_PATH}, .path = path};
+    kn_tracer *tracer = kn_painter_tracer(painter);
+    void *memory = kn_trace(tracer, &command) ? kn_arena_push(&painter->arena, kn_edges_size(&tracer->edges)) : NULL;
+    if (!memory)
+        return false;
+    command.edges = kn_edges_finish(&tracer->edges, memory);
+    painter->kernels->fill_stamp(&command, stamp, painter->desks[0].tile_memory);
+    return true;
 }

@@ -15,12 +15,6 @@ typedef struct kn_desk {
     bool failed;
 } kn_desk;
 
-// The tiles of the canvas, or of all the layers at one depth, with those layers. Ends are counts in the painter's
-// arrays.
-typedef struct kn_pass {
-    size_t task_end, layer_end;
-} kn_pass;
-
 // It points into itself, so it must not move.
 typedef struct kn_painter {
     const kn_allocator *allocator;
@@ -37,8 +31,6 @@ typedef struct kn_painter {
     KN_ARRAY(kn_path_command *) paths;
     KN_ARRAY(kn_layer *) layers;
     KN_ARRAY(kn_blur_task) blurs;
-    kn_pass passes[KN_MAX_LAYER_DEPTH + 1];
-    int pass_count;
     size_t first_task; // of the pass that is running
 } kn_painter;
 
@@ -52,6 +44,14 @@ bool kn_painter_begin(kn_painter *painter, size_t task_count);
 
 // Paints the batch, whose bins belong to the list. False if memory ran out; then the tasks' pixels are as they were.
 bool kn_painter_run(kn_painter *painter, kn_list *list);
+
+// Writes the coverage of a filled path into a stamp. False if memory ran out.
+bool kn_painter_fill_stamp(kn_painter *painter, kn_path_view path, kn_stamp *stamp);
+
+// The calling thread's tracer, which is free between batches.
+static inline kn_tracer *kn_painter_tracer(kn_painter *painter) {
+    return &painter->desks[0].tracer;
+}
 
 // Forgets what was prepared for the list's commands, when the list restarts.
 void kn_painter_restart(kn_painter *painter);

@@ -10,7 +10,7 @@ static bool plan_path(kn_painter *painter, kn_path_command *path) {
     return true;
 }
 
-static bool plan_layer_tiles(kn_painter *painter, const kn_layer *layer) {
+bool kn_plan_layer_tiles(kn_painter *painter, const kn_layer *layer) {
     kn_bins bins = {.area = layer->extent, .tiles = kn_box_tiles(layer->extent)};
     size_t tile_count = kn_box_count(bins.tiles);
     bins.items = kn_arena_push(&painter->arena, tile_count * sizeof(kn_bin));
@@ -24,7 +24,8 @@ static bool plan_layer_tiles(kn_painter *painter, const kn_layer *layer) {
             *bin = (kn_bin){0};
             kn_box box = kn_box_intersection(kn_tile_box(column, row), bins.area);
             kn_view to = kn_view_at(picture, box.x0 - bins.area.x0, box.y0 - bins.area.y0);
-            painter->tasks.items[painter->tasks.count++] = (kn_tile_task){.bin = bin, .box = box, .to = to};
+            painter->tasks.items[painter->tasks.count++] =
+                (kn_tile_task){.bin = bin, .box = box, .to = to, .matrix = layer->matrix};
         }
     }
     for (size_t i = 0; i < layer->command_count; i++) {
@@ -38,40 +39,43 @@ static bool plan_layer(kn_painter *painter, kn_list *list, kn_layer *layer) {
     if (layer->is_planned || (layer->surface && layer->surface->is_finished))
         return true;
     if (!layer->surface)
-        layer->surface = kn_surfaces_take(&list->surfaces, layer->command.content[0], kn_box_count(layer->extent));
+        layer->surface = kn_surfaces_take(&list->surfaces, layer->hash, kn_box_count(layer->extent));
     if (!layer->surface || !KN_RESERVE(painter->allocator, &painter->layers, 1))
         return false;
     painter->layers.items[painter->layers.count++] = layer;
     layer->is_planned = true;
-    return plan_layer_tiles(painter, layer);
+    return true;
 }
 
-static bool plan_bin(kn_painter *painter, kn_list *list, const kn_bin *bin) {
-    const kn_clip_node *planned_clip = NULL;
-    kn_bin_reader reader = kn_bin_read(bin);
-    for (kn_command *command; (command = kn_bin_next(&reader));) {
-        if (command->kind == KN_COMMAND_PATH && !plan_path(painter, (kn_path_command *)command))
+// `planned_clip` is one that is known to need nothing more.
+static bool plan_command(kn_painter *painter, kn_list *list, kn_command *command, const kn_clip_node **planned_clip) {
+    if (command->kind == KN_COMMAND_PATH && !plan_path(painter, (kn_path_command *)command))
+        return false;
+    if (!command->style)
+        return true;
+    for (const kn_clip_node *clip = command->style->clip; clip && clip != *planned_clip; clip = clip->outer) {
+        if (clip->shape->kind == KN_COMMAND_PATH && !plan_path(painter, (kn_path_command *)clip->shape))
             return false;
-        if (command->kind == KN_COMMAND_LAYER && !plan_layer(painter, list, (kn_layer *)command))
-            return false;
-        for (const kn_clip_node *clip = command->clip; clip && clip != planned_clip; clip = clip->shape->clip) {
-            if (clip->shape->kind == KN_COMMAND_PATH && !plan_path(painter, (kn_path_command *)clip->shape))
-                return false;
-        }
-        planned_clip = command->clip;
     }
-    return true;
+    *planned_clip = command->style->clip;
+    kn_layer *layer = kn_command_layer(command);
+    return !layer || plan_layer(painter, list, layer);
 }
 
 bool kn_plan(kn_painter *painter, kn_list *list) {
     painter->paths.count = painter->layers.count = 0;
-    painter->pass_count = 0;
-    // Breadth first: the tasks that one pass adds are the next pass.
-    for (size_t next = 0; next < painter->tasks.count;) {
-        kn_pass pass = {painter->tasks.count, painter->layers.count};
-        painter->passes[painter->pass_count++] = pass;
-        for (; next < pass.task_end; next++) {
-            if (list->has_plans && !plan_bin(painter, list, painter->tasks.items[next].bin))
+    const kn_clip_node *planned_clip = NULL;
+    for (size_t i = 0; list->has_plans && i < painter->tasks.count; i++) {
+        kn_bin_reader reader = kn_bin_read(painter->tasks.items[i].bin);
+        for (kn_command *command; (command = kn_bin_next(&reader));) {
+            if (!plan_command(painter, list, command, &planned_clip))
+                return false;
+        }
+    }
+    for (size_t i = 0; i < painter->layers.count; i++) { // which this adds to
+        const kn_layer *layer = painter->layers.items[i];
+        for (size_t j = 0; j < layer->command_count; j++) {
+            if (!plan_command(painter, list, layer->commands[j], &planned_clip))
                 return false;
         }
     }

@@ -19,7 +19,7 @@ bool kn_renderer_init(kn_renderer *renderer, const kn_allocator *allocator, kn_p
     renderer->tiles = kn_allocate_zeroed(allocator, tile_count, sizeof(kn_tile));
     renderer->damaged = kn_allocate_zeroed(allocator, tile_count, sizeof(bool));
     renderer->damage = kn_allocate(allocator, tile_count, sizeof(kn_irect));
-    if (target.format == KN_FORMAT_RGB565) {
+    if (kn_renderer_rounds(renderer)) {
         renderer->preview = kn_allocate(allocator, KN_TILE_SIZE, PREVIEW_STRIDE);
         ok &= renderer->preview != NULL;
     }
@@ -56,7 +56,7 @@ static kn_tile_task task_for(const kn_renderer *renderer, int32_t column, int32_
     size_t index = kn_box_index(bins->tiles, column, row);
     kn_box box = kn_box_intersection(kn_tile_box(column, row), bins->area);
     return (kn_tile_task){&bins->items[index], box, view_of(renderer, renderer->tiles[index].page, box),
-                          view_of(renderer, renderer->target.data, box)};
+                          .to = view_of(renderer, renderer->target.data, box)};
 }
 
 static void empty_bin(kn_renderer *renderer, size_t index) {
@@ -124,38 +124,41 @@ void kn_renderer_set_page(kn_renderer *renderer, void *pixels, int age) {
     }
 }
 
-static void read_view(kn_view view, kn_box box, uint8_t *rgba, ptrdiff_t stride) {
-    kn_irect all = {0, 0, box.x1 - box.x0, box.y1 - box.y0};
-    kn_pixels_read((kn_pixels){view.data, all.width, all.height, view.stride, view.format}, all, rgba, stride);
+uint64_t kn_renderer_tile_hash(const kn_renderer *renderer, size_t index) {
+    return will_change(renderer, index) ? renderer->list.bins.items[index].hash : renderer->tiles[index].hash;
 }
 
-// Reads part of one tile. What is waiting is painted aside and stays in the bin, as storing it would round it.
-static bool preview_tile(kn_renderer *renderer, kn_tile_task task, kn_box part, uint8_t *rgba, ptrdiff_t stride) {
-    task.to = (kn_view){renderer->preview, PREVIEW_STRIDE, KN_FORMAT_RGB565};
+// Paints a tile aside and leaves its bin as it is, as storing it would round it.
+static bool preview_tile(kn_renderer *renderer, kn_tile_task *task) {
+    task->to = (kn_view){renderer->preview, PREVIEW_STRIDE, KN_FORMAT_RGB565};
     if (!kn_painter_begin(&renderer->painter, 1))
         return false;
-    renderer->painter.tasks.items[renderer->painter.tasks.count++] = task;
-    if (!kn_painter_run(&renderer->painter, &renderer->list))
-        return false;
-    read_view(kn_view_at(task.to, part.x0 - task.box.x0, part.y0 - task.box.y0), part, rgba, stride);
-    return true;
+    renderer->painter.tasks.items[renderer->painter.tasks.count++] = *task;
+    return kn_painter_run(&renderer->painter, &renderer->list);
 }
 
-bool kn_renderer_read(kn_renderer *renderer, kn_box box, uint8_t *rgba, ptrdiff_t stride) {
+// Where a part of a box goes in the box's readout.
+static kn_irect place_of(kn_box part, kn_box box) {
+    return (kn_irect){part.x0 - box.x0, part.y0 - box.y0, part.x1 - part.x0, part.y1 - part.y0};
+}
+
+bool kn_renderer_read(kn_renderer *renderer, kn_box box, kn_readout *readout) {
     kn_box tiles = kn_box_tiles(box);
-    if (!renderer->preview) {
+    if (!kn_renderer_rounds(renderer)) {
         if (!paint_tiles(renderer, tiles))
             return false;
-        read_view(view_of(renderer, renderer->target.data, box), box, rgba, stride);
+        kn_view_read(view_of(renderer, renderer->target.data, box), readout, place_of(box, box));
         return true;
     }
     for (int32_t row = tiles.y0; row < tiles.y1; row++) {
         for (int32_t column = tiles.x0; column < tiles.x1; column++) {
             kn_tile_task task = task_for(renderer, column, row);
-            kn_box part = kn_box_intersection(task.box, box);
-            uint8_t *out = rgba + (part.y0 - box.y0) * stride + (ptrdiff_t)4 * (part.x0 - box.x0);
-            if (!preview_tile(renderer, task, part, out, stride))
+            if (needs_paint(renderer, kn_box_index(renderer->list.bins.tiles, column, row)) &&
+                !preview_tile(renderer, &task))
                 return false;
+            kn_box part = kn_box_intersection(task.box, box);
+            kn_view_read(kn_view_at(task.to, part.x0 - task.box.x0, part.y0 - task.box.y0), readout,
+                         place_of(part, box));
         }
     }
     return true;

@@ -39,7 +39,15 @@ int kn_renderer_end_frame(kn_renderer *renderer);
 // As kn_canvas_set_buffer.
 void kn_renderer_set_page(kn_renderer *renderer, void *pixels, int age);
 
-// Reads part of the canvas, with all that the list holds so far, as straight RGBA. False if memory ran out.
-bool kn_renderer_read(kn_renderer *renderer, kn_box box, uint8_t *rgba, ptrdiff_t stride);
+// Whether storing pixels rounds them, so that painting early would change the frame.
+static inline bool kn_renderer_rounds(const kn_renderer *renderer) {
+    return renderer->target.format == KN_FORMAT_RGB565;
+}
+
+// Reads part of the canvas, with all that the list holds so far. False if memory ran out.
+bool kn_renderer_read(kn_renderer *renderer, kn_box box, kn_readout *readout);
+
+// The hash of what a read of a tile would give, if the list is hashed.
+uint64_t kn_renderer_tile_hash(const kn_renderer *renderer, size_t index);
 
 #endif

@@ -115,22 +115,21 @@ static void add_join(kn_stroker *s, const kn_station *in, const kn_station *out,
         add(s, left_edge(s, out));
 }
 
-static void reverse(kn_stations *stations) {
-    kn_station *all = stations->items;
+static void reverse(kn_station *all, size_t count) {
     kn_link first_link = all[0].link;
-    for (size_t i = 0; i < stations->count; i++) {
+    for (size_t i = 0; i < count; i++) {
         all[i].direction = kn_point_scale(all[i].direction, -1);
-        all[i].link = i + 1 < stations->count ? all[i + 1].link : first_link;
+        all[i].link = i + 1 < count ? all[i + 1].link : first_link;
     }
-    for (kn_station *low = all, *high = all + stations->count - 1; low < high; low++, high--) {
+    for (kn_station *low = all, *high = all + count - 1; low < high; low++, high--) {
         kn_station swapped = *low;
         *low = *high;
         *high = swapped;
     }
 }
 
-void kn_stroke_side(kn_stroker *stroker, kn_stations *stations) {
-    const kn_station *first = stations->items, *last = first + stations->count - 1;
+void kn_stroke_side(kn_stroker *stroker, kn_station *stations, size_t count) {
+    const kn_station *first = stations, *last = first + count - 1;
     for (const kn_station *station = first, *previous = last; station <= last; previous = station++) {
         switch (station->link) {
         case KN_LINK_START:
@@ -152,6 +151,6 @@ void kn_stroke_side(kn_stroker *stroker, kn_stations *stations) {
             break;
         }
     }
-    reverse(stations);
+    reverse(stations, count);
     stroker->is_second_side = !stroker->is_second_side;
 }

@@ -6,13 +6,17 @@
 
 #include <kineo/draw.h>
 
-// Has no padding, so it can be hashed as bytes.
+// Everything before `dashes` is hashed as bytes, so it holds no pointer and no padding.
 typedef struct kn_pen {
     kn_affine shape;    // from the space where the pen is round to pixels; it lengthens no vector
     double half_width;  // in that space; 0 for a fill
     double miter_limit; // in half widths
     kn_line_cap cap;
     kn_line_join join;
+    double dash_scale; // from the units of the dashes and their offset to that space
+    double dash_offset;
+    const double *dashes; // an even count, with a sum above 0
+    size_t dash_count;    // 0 for a solid line
 } kn_pen;
 
 typedef struct kn_stroker {
@@ -30,7 +34,7 @@ kn_stroker kn_stroker_for(const kn_allocator *allocator, const kn_pen *pen, doub
 
 // Appends the left side of the stroke, with the cap at its start if it is open, and reverses the stations.
 // Two calls outline an open subpath as one polygon, and a closed one as a polygon each.
-void kn_stroke_side(kn_stroker *stroker, kn_stations *stations);
+void kn_stroke_side(kn_stroker *stroker, kn_station *stations, size_t count);
 
 // How far, in pixels, a stroke can reach from its path.
 double kn_pen_reach(const kn_pen *pen, bool has_corners);

@@ -3,9 +3,10 @@
 #define KN_KERNELS_ALL_H
 
 #include "raster/kernels/blur.h"
+#include "raster/kernels/rows.h"
 #include "raster/kernels/tile.h"
 
 #define KERNELS                                                                                                        \
-    { .paint_tile = paint_tile, .blur = blur_lines, .read_row = read_row }
+    { paint_tile, blur_lines, fill_stamp, read_row, premultiply_row, halve_rows }
 
 #endif

@@ -11,12 +11,12 @@
 // Goes through the vectors that make up 16 values, giving the index of each one's first.
 #define EACH_PART(lane)                                                                                                \
     KN_UNROLL                                                                                                          \
-    for (int lane = 0; lane < KN_BLOCK_PIXELS; lane += LANES)
+    for (int lane = 0; (lane) < KN_BLOCK_PIXELS; (lane) += LANES)
 
 // Goes through the set bits of a band that starts at `strip`, giving each one's block within the tile.
 #define EACH_BLOCK(block, strip, bits)                                                                                 \
     for (uint64_t rest = (bits), block;                                                                                \
-         rest && (block = (uint64_t)(strip)*KN_STRIP_BLOCKS + (uint64_t)__builtin_ctzll(rest), 1); rest &= rest - 1)
+         rest && ((block) = (uint64_t)(strip)*KN_STRIP_BLOCKS + (uint64_t)__builtin_ctzll(rest), 1); rest &= rest - 1)
 
 // A tile that is being painted.
 typedef struct tile {
@@ -60,6 +60,14 @@ KN_INLINE void write_band(uint16_t *strips, int strip, uint64_t bits) {
 static const float block_x[KN_TILE_BLOCKS] = {
     SIXTEEN_TIMES(0, 4, 8, 12, 16, 20, 24, 28, 32, 36, 40, 44, 48, 52, 56, 60)};
 static const float block_y[KN_TILE_BLOCKS] = {FOUR_STRIPS(0), FOUR_STRIPS(16), FOUR_STRIPS(32), FOUR_STRIPS(48)};
+
+KN_INLINE int32_t block_left(size_t block) {
+    return (int32_t)(block % KN_STRIP_BLOCKS) * KN_BLOCK_SIZE;
+}
+
+KN_INLINE int32_t block_top(size_t block) {
+    return (int32_t)(block / KN_STRIP_BLOCKS) * KN_BLOCK_SIZE;
+}
 
 // Where the centres of a vector's pixels lie in their block. In x that is the same for every part.
 KN_INLINE f32v pixel_x(void) {

@@ -17,19 +17,33 @@ KN_INLINE void box_blur(const f32v *from, f32v *to, ptrdiff_t length, kn_blur_bo
     }
 }
 
-// Copies `count` lines either way between the picture and the lanes of `line`.
+// Loads quads `stride` pixels apart, for the first `count` lanes only.
+KN_INLINE u32v load_some_quads(const uint32_t *from, ptrdiff_t stride, int count) {
+    if (count == LANES)
+        return load_quads(from, stride * (ptrdiff_t)sizeof *from);
+    u32v v = {0};
+    for (int lane = 0; lane < count; lane += 4)
+        memcpy((uint32_t *)&v + lane, from + lane / 4 * stride, 4 * sizeof *from);
+    return v;
+}
+
+// Copies `count` lines either way between the picture and the lanes of `line`, a square of 4x4 pixels for each quad.
 KN_INLINE void move_lines(const kn_blur_task *task, uint32_t *pixels, int count, u32v *line, bool into_lanes) {
-    for (ptrdiff_t i = 0; i < task->length; i++, pixels += task->pixel_step) {
-        uint32_t *lanes = (uint32_t *)&line[i];
-        if (task->line_step == 1 && count == LANES) {
-            memcpy(into_lanes ? lanes : pixels, into_lanes ? pixels : lanes, sizeof *line);
-        } else if (into_lanes) {
-            line[i] = (u32v){0};
-            for (int lane = 0; lane < count; lane++)
-                lanes[lane] = pixels[lane * task->line_step];
-        } else {
-            for (int lane = 0; lane < count; lane++)
-                pixels[lane * task->line_step] = lanes[lane];
+    bool along_rows = task->pixel_step == 1;
+    ptrdiff_t row_step = along_rows ? task->line_step : task->pixel_step, quad_step = 4 * task->line_step;
+    for (ptrdiff_t i = 0; i < task->length; i += 4, pixels += 4 * task->pixel_step) {
+        u32v square[4];
+        KN_UNROLL
+        for (int row = 0; row < 4; row++)
+            square[row] = into_lanes ? load_some_quads(pixels + row * row_step, quad_step, count) : line[i + row];
+        if (along_rows)
+            transpose_quads(square);
+        KN_UNROLL
+        for (int row = 0; row < 4; row++) {
+            if (into_lanes)
+                line[i + row] = square[row];
+            else
+                store_quads(pixels + row * row_step, quad_step * (ptrdiff_t)sizeof *pixels, count, square[row]);
         }
     }
 }
@@ -37,7 +51,7 @@ KN_INLINE void move_lines(const kn_blur_task *task, uint32_t *pixels, int count,
 static void blur_lanes(const kn_blur_task *task, u32v *line, f32v *even, f32v *odd) {
     _Static_assert(KN_BLUR_PASSES == 3, "the passes are written out");
     // Alpha goes first, so that rounding cannot leave a colour above it.
-    for (int shift = 24; shift >= 0; shift -= 8) {
+    for (int shift = 24; shift >= (task->is_alpha_only ? 24 : 0); shift -= 8) {
         for (ptrdiff_t i = 0; i < task->length; i++)
             even[i] = to_float((i32v)(line[i] >> shift & 0xff));
         box_blur(even, odd, task->length, task->box);

@@ -83,14 +83,16 @@ KN_INLINE f32v dot(f32v x, f32v y, float radius) {
     return clamp(area * (radius * radius), 0, 1);
 }
 
-// The product of the sides' coverages: exact along them, and within 2% at a corner.
+// The product of the sides' coverages: exact along them, and within 4% at a corner.
 KN_INLINE f32v turned_box(f32v x, f32v y, const kn_figure *f, const slope *s, bool is_thin) {
-    float cos = f->cos * s->per_pixel, sin = f->sin * s->per_pixel;
-    f32v along = absolute(x * cos + y * sin), across = absolute(y * cos - x * sin);
+    // A thin slanted box crosses a pixel along its diagonal, so its ends fade more slowly than a whole side would.
+    float end_scale = s->per_pixel * (is_thin ? 1 - 0.12f * (s->end - 0.5f) : 1);
+    f32v along = absolute(x * (f->cos * end_scale) + y * (f->sin * end_scale));
+    f32v across = absolute(y * (f->cos * s->per_pixel) - x * (f->sin * s->per_pixel));
     f32v height = half_plane(f->half_height * s->per_pixel - across, s);
     if (is_thin)
         height = absolute(height - half_plane(-f->half_height * s->per_pixel - across, s));
-    return height * half_plane(f->half_width * s->per_pixel - along, s);
+    return height * half_plane(f->half_width * end_scale - along, s);
 }
 
 KN_INLINE f32v round_box(f32v x, f32v y, const kn_figure *f, const slope *s) {

@@ -61,16 +61,10 @@ KN_INLINE uint32_t *tile_row(const tile *t, int32_t x, int32_t y) {
 
 // Copies `count` pixels of a row either way between the tile and a buffer.
 KN_INLINE void move_pixels(uint32_t *in_tile, uint8_t *in_buffer, kn_format format, int count, bool into_tile) {
-    if (!into_tile) {
+    if (into_tile)
+        store_quads(in_tile, BLOCK_BYTES, count, load_pixels(in_buffer, format, count));
+    else
         store_pixels(in_buffer, format, count, load_quads(in_tile, BLOCK_BYTES));
-        return;
-    }
-    u32v pixels = load_pixels(in_buffer, format, count);
-    KN_UNROLL
-    for (int lane = 0; lane < LANES; lane += 4) {
-        if (lane < count)
-            memcpy(in_tile + lane * KN_BLOCK_SIZE, (uint32_t *)&pixels + lane, 4 * sizeof(uint32_t));
-    }
 }
 
 KN_INLINE void move_rows(const tile *t, kn_view view, kn_format format, bool into_tile) {
@@ -96,30 +90,6 @@ KN_INLINE void move_tile(const tile *t, kn_view view, bool into_tile) {
         move_rows(t, view, KN_FORMAT_BGRA, into_tile);
     else
         move_rows(t, view, KN_FORMAT_RGB565, into_tile);
-}
-
-KN_INLINE u32v unpremultiply(u32v pixels) {
-    f32v alpha = to_float((i32v)(pixels >> 24));
-    if (at_most_bits(alpha, splat(254)) == 0)
-        return pixels;
-    u32v straight = pixels & 0xff000000;
-    KN_UNROLL
-    for (int shift = 0; shift < 24; shift += 8) {
-        f32v channel = to_float((i32v)(pixels >> shift & 0xff)) * 255 / max(alpha, splat(1));
-        straight |= (u32v)to_int(min(channel + 0.5f, splat(255))) << shift;
-    }
-    return straight;
-}
-
-static void read_row(kn_view from, int32_t count, uint8_t *straight_rgba) {
-    const ptrdiff_t size = kn_format_size(from.format);
-    ptrdiff_t x = 0;
-    for (; x + LANES <= count; x += LANES)
-        store(straight_rgba + 4 * x, unpremultiply(load_pixels(from.data + x * size, from.format, LANES)));
-    if (x < count) {
-        u32v pixels = unpremultiply(load_pixels(from.data + x * size, from.format, (int)(count - x)));
-        store_pixels(straight_rgba + 4 * x, KN_FORMAT_RGBA, (int)(count - x), pixels);
-    }
 }
 
 #endif

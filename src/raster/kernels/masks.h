@@ -1,22 +1,29 @@
-// Coverage kept as a mask, for whatever is not one colour through one shape: clips, and the pictures of layers.
+// Coverage kept as a mask, for whatever is not one colour through one shape.
 #ifndef KN_KERNELS_MASKS_H
 #define KN_KERNELS_MASKS_H
 
 #include "raster/kernels/figures.h"
+#include "raster/kernels/glows.h"
 #include "raster/kernels/paths.h"
+#include "raster/kernels/stamps.h"
+
+// Scans any command but a figure.
+KN_INLINE void scan_other(const sink *to, const tile *t, const kn_command *command) {
+    if (command->kind == KN_COMMAND_PATH)
+        scan_path(to, t, (const kn_path_command *)command);
+    else if (command->kind == KN_COMMAND_STAMPS)
+        scan_stamps(to, t, (const kn_stamps_command *)command);
+    else
+        scan_glow(to, t, (const kn_glow_command *)command);
+}
 
 // A command's own coverage, without its clip.
 static void scan_to_mask(kn_mask *mask, const tile *t, const kn_command *command) {
     sink to = mask_sink(mask);
-    if (command->kind == KN_COMMAND_FIGURE) {
+    if (command->kind == KN_COMMAND_FIGURE)
         scan_figure(&to, t, command);
-    } else if (command->kind == KN_COMMAND_PATH) {
-        scan_path(&to, t, (const kn_path_command *)command);
-    } else {
-        span blocks = span_of(t, command->bounds);
-        for (int strip = blocks.first_strip; strip < blocks.end_strip; strip += BAND_STRIPS)
-            sink_band(&to, strip, 0, span_band(blocks, strip));
-    }
+    else
+        scan_other(&to, t, command);
 }
 
 static void intersect_masks(kn_mask *mask, const kn_mask *other) {
@@ -39,10 +46,15 @@ static void intersect_masks(kn_mask *mask, const kn_mask *other) {
 // Leaves a clip's coverage in the tile's clip mask, using its shape mask on the way.
 static void scan_clip(const tile *t, const kn_clip_node *clip) {
     scan_to_mask(&t->memory->clip, t, clip->shape);
-    for (clip = clip->shape->clip; clip && !kn_box_contains(clip->interior, t->box); clip = clip->shape->clip) {
+    for (clip = clip->outer; clip && !kn_box_contains(clip->interior, t->box); clip = clip->outer) {
         scan_to_mask(&t->memory->shape, t, clip->shape);
         intersect_masks(&t->memory->clip, &t->memory->shape);
     }
+}
+
+// The blocks of a band that a mask covers any of.
+KN_INLINE uint64_t reached_blocks(const kn_mask *mask, int strip) {
+    return read_band(mask->edge, strip) | read_band(mask->solid, strip);
 }
 
 // Whether a mask covers all of a span, and whether any of it.
@@ -55,7 +67,7 @@ KN_INLINE mask_reach reach_of(const kn_mask *mask, span blocks) {
     for (int strip = blocks.first_strip; strip < blocks.end_strip; strip += BAND_STRIPS) {
         uint64_t band = span_band(blocks, strip), solid = read_band(mask->solid, strip);
         missed |= band & ~solid;
-        reached |= band & (solid | read_band(mask->edge, strip));
+        reached |= band & reached_blocks(mask, strip);
     }
     return (mask_reach){missed == 0, reached != 0};
 }

@@ -2,56 +2,27 @@
 #ifndef KN_KERNELS_TILE_H
 #define KN_KERNELS_TILE_H
 
+#include "raster/kernels/composite.h"
 #include "raster/kernels/formats.h"
-#include "raster/kernels/masks.h"
-#include "raster/surfaces.h"
-
-static void paint_ink(const tile *t, const kn_command *command, const kn_mask *mask) {
-    sink to = ink_sink(t, command);
-    for (int strip = 0; strip < KN_TILE_STRIPS; strip += BAND_STRIPS) {
-        EACH_BLOCK (block, strip, read_band(mask->edge, strip))
-            EACH_PART (lane)
-                sink_edge(&to, block, lane, (f32v)load(mask->coverage + block * KN_BLOCK_PIXELS + lane));
-        sink_band(&to, strip, 0, read_band(mask->solid, strip));
-    }
-}
-
-KN_INLINE void paint_layer_block(const tile *t, const kn_layer *layer, size_t block, const float *coverage) {
-    ptrdiff_t width = layer->extent.x1 - layer->extent.x0;
-    int32_t x = t->x + (int32_t)(block % KN_STRIP_BLOCKS) * KN_BLOCK_SIZE;
-    int32_t y = t->y + (int32_t)(block / KN_STRIP_BLOCKS) * KN_BLOCK_SIZE;
-    const uint32_t *corner = layer->surface->pixels + kn_box_index(layer->extent, x, y);
-    EACH_PART (lane) {
-        size_t at = block * KN_BLOCK_PIXELS + (size_t)lane;
-        u32v source = load_quads(corner + lane / KN_BLOCK_SIZE * width, width * (ptrdiff_t)sizeof(uint32_t));
-        i16v weight = weight_of(coverage ? (f32v)load(coverage + at) : splat(1), splat(layer->command.weight));
-        store(t->memory->pixels + at, blend_over(load(t->memory->pixels + at), source, weight));
-    }
-}
-
-static void paint_layer(const tile *t, const kn_layer *layer, const kn_mask *mask) {
-    for (int strip = 0; strip < KN_TILE_STRIPS; strip += BAND_STRIPS) {
-        EACH_BLOCK (block, strip, read_band(mask->edge, strip))
-            paint_layer_block(t, layer, block, mask->coverage);
-        EACH_BLOCK (block, strip, read_band(mask->solid, strip))
-            paint_layer_block(t, layer, block, NULL);
-    }
-}
+#include "raster/kernels/gradients.h"
+#include "raster/kernels/pictures.h"
 
 static void paint_through_mask(const tile *t, const kn_command *command, bool is_clipped) {
     kn_mask *mask = &t->memory->shape;
     scan_to_mask(mask, t, command);
     if (is_clipped)
         intersect_masks(mask, &t->memory->clip);
-    if (command->kind == KN_COMMAND_LAYER)
-        paint_layer(t, (const kn_layer *)command, mask);
-    else
-        paint_ink(t, command, mask);
+    const kn_paint *paint = command->style->paint;
+    if (paint && paint->shader == KN_SHADER_PICTURE)
+        shade_picture(t, paint, mask);
+    else if (paint)
+        shade_gradient(t, paint, mask);
+    composite(t, command, mask);
 }
 
-static __attribute__((noinline)) void paint_path(const tile *t, const kn_command *command) {
+static __attribute__((noinline)) void paint_other(const tile *t, const kn_command *command) {
     sink to = ink_sink(t, command);
-    scan_path(&to, t, (const kn_path_command *)command);
+    scan_other(&to, t, command);
 }
 
 static __attribute__((noinline)) void paint_figure(const tile *t, const kn_command *command) {
@@ -59,23 +30,54 @@ static __attribute__((noinline)) void paint_figure(const tile *t, const kn_comma
     scan_figure(&to, t, command);
 }
 
+// Paints a command that has a style, unless the style turns out to make no difference in this tile: then it says so.
+static bool paint_styled(const tile *t, const kn_command *command, const kn_clip_node **scanned_clip) {
+    const kn_style *style = command->style;
+    mask_reach clip = {.all = true, .any = true};
+    if (style->clip && !kn_box_contains(style->clip->interior, t->box)) {
+        if (style->clip != *scanned_clip)
+            scan_clip(t, *scanned_clip = style->clip);
+        // A path paints wherever it has edges, even past bounds that the clip has cut.
+        clip = reach_of(&t->memory->clip, span_of(t, command->kind == KN_COMMAND_PATH ? t->box : command->bounds));
+    }
+    if (clip.all && !style->paint && style->composite == KN_SOURCE_OVER)
+        return false;
+    if (clip.any)
+        paint_through_mask(t, command, !clip.all);
+    return true;
+}
+
 static void paint_commands(const tile *t, const kn_bin *bin) {
     const kn_clip_node *scanned_clip = NULL;
     kn_bin_reader reader = kn_bin_read(bin);
     for (const kn_command *command; (command = kn_bin_next(&reader));) {
-        mask_reach clip = {.all = true, .any = true};
-        if (command->clip && !kn_box_contains(command->clip->interior, t->box)) {
-            if (command->clip != scanned_clip)
-                scan_clip(t, scanned_clip = command->clip);
-            // A path paints wherever it has edges, even past bounds that the clip has cut.
-            clip = reach_of(&t->memory->clip, span_of(t, command->kind == KN_COMMAND_PATH ? t->box : command->bounds));
-        }
-        if (clip.all && command->kind == KN_COMMAND_FIGURE)
+        if (command->style && paint_styled(t, command, &scanned_clip))
+            continue;
+        if (command->kind == KN_COMMAND_FIGURE)
             paint_figure(t, command);
-        else if (clip.all && command->kind == KN_COMMAND_PATH)
-            paint_path(t, command);
-        else if (clip.any)
-            paint_through_mask(t, command, !clip.all);
+        else
+            paint_other(t, command);
+    }
+}
+
+// On premultiplied colour the matrix needs no division: its constants scale with alpha.
+static void apply_matrix(const tile *t, const kn_color_matrix *matrix) {
+    span blocks = span_of(t, t->box);
+    for (int strip = blocks.first_strip; strip < blocks.end_strip; strip += BAND_STRIPS) {
+        EACH_BLOCK (block, strip, span_band(blocks, strip)) {
+            EACH_PART (lane) {
+                uint32_t *pixels = t->memory->pixels + block * KN_BLOCK_PIXELS + lane;
+                float_pixels in = to_float_pixels(load(pixels)), out = {.alpha = in.alpha * matrix->opacity};
+                KN_UNROLL
+                for (int i = 0; i < 3; i++) {
+                    const float *row = matrix->rows[i];
+                    out.rgb[i] =
+                        ((in.rgb[0] * row[0] + in.rgb[1] * row[1]) + (in.rgb[2] * row[2] + in.alpha * row[3])) *
+                        matrix->opacity;
+                }
+                store(pixels, from_float_pixels(out));
+            }
+        }
     }
 }
 
@@ -96,7 +98,30 @@ static void paint_tile(const kn_tile_task *task, kn_tile_memory *memory) {
     else
         move_tile(&t, task->from, true);
     paint_commands(&t, task->bin);
+    if (task->matrix)
+        apply_matrix(&t, task->matrix);
     move_tile(&t, task->to, false);
+}
+
+// Paints the path in white on each tile that it reaches, and keeps the alpha.
+static void fill_stamp(const kn_path_command *path, kn_stamp *stamp, kn_tile_memory *memory) {
+    kn_path_command white = *path;
+    white.command.pixel = UINT32_MAX;
+    white.command.weight = KN_FULL_WEIGHT;
+    kn_box bounds = path->command.bounds, tiles = kn_box_tiles(bounds);
+    for (int32_t row = tiles.y0; row < tiles.y1; row++) {
+        for (int32_t column = tiles.x0; column < tiles.x1; column++) {
+            kn_box whole = kn_tile_box(column, row);
+            const tile t = {memory, whole.x0, whole.y0, kn_box_intersection(whole, bounds)};
+            fill_tile(&t, 0);
+            paint_other(&t, &white.command);
+            for (int32_t y = t.box.y0; y < t.box.y1; y++) {
+                uint8_t *coverage = stamp->coverage + (y - bounds.y0) * kn_stamp_stride(stamp);
+                for (int32_t x = t.box.x0; x < t.box.x1; x++)
+                    coverage[x - bounds.x0] = (uint8_t)tile_row(&t, (x - t.x) & ~3, y - t.y)[x & 3];
+            }
+        }
+    }
 }
 
 #endif

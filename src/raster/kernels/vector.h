@@ -5,6 +5,7 @@
 
 #include "base/compiler.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
@@ -52,7 +53,7 @@ typedef long long x86_int __attribute__((vector_size(4 * LANES)));
 #define SHUFFLE(index_type, a, b, ...) __builtin_shuffle(a, b, (index_type){__VA_ARGS__})
 #endif
 
-#define EACH_LANE(lane) for (int lane = 0; lane < LANES; lane++)
+#define EACH_LANE(lane) for (int lane = 0; (lane) < LANES; (lane)++)
 
 KN_INLINE f32v splat(float x) {
     return x - (f32v){0};
@@ -110,6 +111,61 @@ KN_INLINE u32v load_quads(const void *from, ptrdiff_t stride) {
 #endif
 #undef QUAD
 }
+
+// Stores them likewise, the first `count` lanes only.
+KN_INLINE void store_quads(void *to, ptrdiff_t stride, int count, u32v v) {
+    KN_UNROLL
+    for (int lane = 0; lane < LANES; lane += 4) {
+        if (lane < count)
+            memcpy((uint8_t *)to + lane / 4 * stride, (uint32_t *)&v + lane, 4 * sizeof(uint32_t));
+    }
+}
+
+// Fills every quad with the same four values.
+KN_INLINE u32v repeat_quad(const void *from) {
+#if LANES == 16
+    return (u32v)_mm512_broadcast_i32x4(_mm_loadu_si128(from));
+#elif LANES == 8
+    return (u32v)_mm256_broadcastsi128_si256(_mm_loadu_si128(from));
+#else
+    return load(from);
+#endif
+}
+
+KN_INLINE u32v gather(const uint32_t *from, u32v index) {
+    u32v v;
+    KN_UNROLL
+    EACH_LANE (lane)
+        v[lane] = from[index[lane]];
+    return v;
+}
+
+#if LANES == 16
+// Eight rows of eight values fit in four registers, and picking from those is several times quicker than a gather.
+#define WINDOW_SIZE 8
+
+typedef struct window {
+    __m512i row_pairs[4];
+} window;
+
+KN_INLINE window load_window(const uint32_t *corner, ptrdiff_t stride) {
+    window w;
+    KN_UNROLL
+    for (ptrdiff_t i = 0; i < 4; i++) {
+        __m256i upper = _mm256_loadu_si256((const __m256i *)(corner + 2 * i * stride));
+        __m256i lower = _mm256_loadu_si256((const __m256i *)(corner + (2 * i + 1) * stride));
+        w.row_pairs[i] = _mm512_inserti64x4(_mm512_castsi256_si512(upper), lower, 1);
+    }
+    return w;
+}
+
+// The index is 8 * row + column.
+KN_INLINE u32v pick_from_window(const window *w, i32v index) {
+    __m512i upper = _mm512_permutex2var_epi32(w->row_pairs[0], (__m512i)index, w->row_pairs[1]);
+    __m512i lower = _mm512_permutex2var_epi32(w->row_pairs[2], (__m512i)index, w->row_pairs[3]);
+    return (u32v)_mm512_mask_blend_epi32(_mm512_test_epi32_mask((__m512i)index, _mm512_set1_epi32(32)), upper, lower);
+}
+#endif
 
 // `mask` is the result of a comparison.
 KN_INLINE f32v choose(i32v mask, f32v yes, f32v no) {
@@ -172,6 +228,17 @@ KN_INLINE uint32_t at_most_bits(f32v a, f32v b) {
 #endif
 }
 
+#define ALL_LANES ((1U << LANES) - 1)
+
+// Bit i says whether lane i is 0.
+KN_INLINE uint32_t zero_bits(u32v v) {
+#if LANES == 16
+    return _mm512_testn_epi32_mask((__m512i)v, (__m512i)v);
+#else
+    return at_most_bits(to_float(v == 0), splat(-1));
+#endif
+}
+
 // Bit i is the top bit of byte i, of 16 bytes.
 KN_INLINE uint32_t top_bits(const uint8_t *bytes) {
 #ifdef X86
@@ -211,6 +278,50 @@ KN_INLINE i16v spread_low_halves(i32v v) {
     return (i16v)SHUFFLE(u8v, (u8v)v, (u8v)v, EACH_QUAD(LOWS));
 #undef LOWS
 #undef LOW
+#endif
+}
+
+// The first four bytes of each quad, one to a lane.
+KN_INLINE u32v widen_quad_bytes(u32v v) {
+#if defined(X86)
+    return (u32v)X86(unpacklo_epi16)(X86(unpacklo_epi8)((x86_int)v, (x86_int){0}), (x86_int){0});
+#else
+    return (u32v){v[0], v[0] >> 8, v[0] >> 16, v[0] >> 24} & 0xff;
+#endif
+}
+
+// Swaps rows and columns in the squares that the quads of four vectors make.
+KN_INLINE void transpose_quads(u32v v[4]) {
+#define LOW(first) first, LANES + (first), (first) + 1, LANES + (first) + 1
+#define HIGH(first) (first) + 2, LANES + (first) + 2, (first) + 3, LANES + (first) + 3
+    KN_UNROLL
+    for (int round = 0; round < 2; round++) {
+        u32v a = v[0], b = v[1], c = v[2], d = v[3];
+        v[0] = SHUFFLE(i32v, a, c, EACH_QUAD(LOW));
+        v[1] = SHUFFLE(i32v, a, c, EACH_QUAD(HIGH));
+        v[2] = SHUFFLE(i32v, b, d, EACH_QUAD(LOW));
+        v[3] = SHUFFLE(i32v, b, d, EACH_QUAD(HIGH));
+    }
+#undef HIGH
+#undef LOW
+}
+
+// The even lanes of a and then b, or the odd ones.
+KN_INLINE u32v alternate_lanes(u32v a, u32v b, bool odd) {
+#define EVEN(first) 2 * (first), 2 * (first) + 2, 2 * (first) + 4, 2 * (first) + 6
+#define ODD(first) 2 * (first) + 1, 2 * (first) + 3, 2 * (first) + 5, 2 * (first) + 7
+    return odd ? SHUFFLE(i32v, a, b, EACH_QUAD(ODD)) : SHUFFLE(i32v, a, b, EACH_QUAD(EVEN));
+#undef ODD
+#undef EVEN
+}
+
+// Adds bytes, stopping at 255.
+KN_INLINE u32v add_saturating(u32v a, u32v b) {
+#ifdef X86
+    return (u32v)X86(adds_epu8)((x86_int)a, (x86_int)b);
+#else
+    u8v sum = (u8v)a + (u8v)b;
+    return (u32v)(sum | (u8v)(sum < (u8v)a));
 #endif
 }
 
