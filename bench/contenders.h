@@ -11,6 +11,7 @@ enum {
     KINEO_FULL_REPAINT,
     CAIRO,
     BLEND2D,
+    SKIA,
     CONTENDER_COUNT,
     FIRST_PEER = CAIRO,
 };

@@ -17,32 +17,69 @@ picture picture_create(int width, int height) {
     return (picture){pixels, width, height, (ptrdiff_t)stride};
 }
 
-static uint32_t pixel_at(picture from, int x, int y) {
-    return from.pixels[y * (from.stride / sizeof(uint32_t)) + x];
+static uint32_t *row_of(picture from, int y) {
+    return from.pixels + y * (from.stride / sizeof(uint32_t));
 }
 
-// The largest difference of any channel.
-static int pixel_distance(uint32_t one, uint32_t other) {
-    int largest = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-        int distance = abs((int)(one >> shift & 0xff) - (int)(other >> shift & 0xff));
-        largest = distance > largest ? distance : largest;
+void picture_load(picture into, bitmap from) {
+    const uint8_t *rgba = from.rgba;
+    for (int y = 0; y < from.height; y++) {
+        for (int x = 0; x < from.width; x++, rgba += 4) {
+            uint32_t pixel = rgba[3];
+            for (int i = 0; i < 3; i++)
+                pixel = pixel << 8 | (rgba[i] * rgba[3] + 127U) / 255;
+            row_of(into, y)[x] = pixel;
+        }
     }
+}
+
+picture picture_from_bitmap(bitmap from) {
+    picture made = picture_create(from.width, from.height);
+    picture_load(made, from);
+    return made;
+}
+
+// For each channel, the sum of signed differences between pixels.
+typedef struct imbalance {
+    int channels[4];
+} imbalance;
+
+static void weigh(imbalance *sum, uint32_t one, uint32_t other) {
+    for (int i = 0; i < 4; i++)
+        sum->channels[i] += (int)(one >> 8 * i & 0xff) - (int)(other >> 8 * i & 0xff);
+}
+
+static int largest_channel(imbalance sum) {
+    int largest = 0;
+    for (int i = 0; i < 4; i++)
+        largest = abs(sum.channels[i]) > largest ? abs(sum.channels[i]) : largest;
     return largest;
 }
 
-difference picture_compare(picture one, picture other, uint32_t background) {
+// Returns how far the pictures differ in a square, and adds how far the first is from the background to `ink`.
+static int compare_grain(picture one, picture other, int left, int top, int side, uint32_t background, double *ink) {
+    imbalance between = {0};
+    imbalance inked = {0};
+    for (int y = top; y < top + side && y < one.height; y++) {
+        for (int x = left; x < left + side && x < one.width; x++) {
+            weigh(&between, row_of(one, y)[x], row_of(other, y)[x]);
+            weigh(&inked, row_of(one, y)[x], background);
+        }
+    }
+    *ink += largest_channel(inked);
+    return largest_channel(between);
+}
+
+difference picture_compare(picture one, picture other, uint32_t background, int grain) {
     double ink = 0;
     double total = 0;
     double worst = 0;
     for (int top = 0; top < one.height; top += BLOCK_SIDE) {
         for (int left = 0; left < one.width; left += BLOCK_SIDE) {
             int block = 0;
-            for (int y = top; y < top + BLOCK_SIDE && y < one.height; y++) {
-                for (int x = left; x < left + BLOCK_SIDE && x < one.width; x++) {
-                    block += pixel_distance(pixel_at(one, x, y), pixel_at(other, x, y));
-                    ink += pixel_distance(pixel_at(one, x, y), background);
-                }
+            for (int y = top; y < top + BLOCK_SIDE; y += grain) {
+                for (int x = left; x < left + BLOCK_SIDE; x += grain)
+                    block += compare_grain(one, other, x, y, grain, background, &ink);
             }
             total += block;
             worst = fmax(worst, block);

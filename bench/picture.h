@@ -2,6 +2,8 @@
 #ifndef KN_BENCH_PICTURE_H
 #define KN_BENCH_PICTURE_H
 
+#include "bitmap.h"
+
 #include <stddef.h>
 #include <stdint.h>
 
@@ -19,7 +21,13 @@ typedef struct difference {
 
 picture picture_create(int width, int height);
 
-difference picture_compare(picture one, picture other, uint32_t background);
+// Overwrites a picture with a bitmap of its size.
+void picture_load(picture into, bitmap from);
+
+picture picture_from_bitmap(bitmap from);
+
+// Compares the means of squares of `grain` pixels a side, which is 1, 2, 4 or 8.
+difference picture_compare(picture one, picture other, uint32_t background, int grain);
 
 // Writes a PNG.
 void picture_save(picture saved, const char *path);

@@ -16,6 +16,9 @@
 #define MAX_DIFFERENT_SHARE 0.15
 #define MAX_DIFFERENT_BLOCK 24
 
+// Some peers move each glyph to the nearest pixel, so pictures with text are compared in squares of this side.
+#define TEXT_GRAIN 8
+
 typedef struct lane {
     int contender;
     const renderer *renderer;
@@ -42,7 +45,7 @@ static double median(double *values, int count) {
     return (values[(count - 1) / 2] + values[count / 2]) / 2;
 }
 
-static void open_lane(lane *opened, int index, const options *settings) {
+static void open_lane(lane *opened, int index, const scene *subject, const options *settings) {
     *opened = (lane){
         .contender = index,
         .renderer = contenders[index].renderer,
@@ -52,11 +55,10 @@ static void open_lane(lane *opened, int index, const options *settings) {
     kn_allocator allocator = metered_allocator(&opened->memory);
     renderer_settings setup = contenders[index].settings;
     setup.allocator = &allocator;
-    opened->context = opened->renderer->create(opened->picture, setup);
+    opened->context = opened->renderer->create(opened->picture, subject, setup);
 }
 
 static void close_lane(lane *closed) {
-    closed->renderer->destroy(closed->context);
     free(closed->picture.pixels);
     free(closed->milliseconds);
 }
@@ -74,16 +76,19 @@ static void time_frame(lane *lanes, int count, const scene *posed, int frame, ge
         lane *timed = &lanes[order[i]];
         double start = now_in_milliseconds();
         timed->renderer->draw(timed->context, posed);
-        timed->milliseconds[frame] = now_in_milliseconds() - start;
+        double elapsed = now_in_milliseconds() - start;
+        timed->milliseconds[frame] = timed->renderer->own_time ? timed->renderer->own_time(timed->context) : elapsed;
     }
 }
 
 // Kineo's pictures must be the same to the byte, and a peer's must be close.
-static void check_picture(result *outcome, const lane *first, const lane *checked) {
-    difference found = picture_compare(first->picture, checked->picture, SCENE_BACKGROUND);
+static void check_picture(result *outcome, const lane *first, const lane *checked, bool has_text) {
+    bool is_peer = checked->contender >= FIRST_PEER;
+    int grain = is_peer && has_text ? TEXT_GRAIN : 1;
+    difference found = picture_compare(first->picture, checked->picture, SCENE_BACKGROUND, grain);
     outcome->difference = fmax(outcome->difference, found.share);
     bool close = found.share <= MAX_DIFFERENT_SHARE && found.worst_block <= MAX_DIFFERENT_BLOCK;
-    if (checked->contender < FIRST_PEER ? found.share == 0 : close)
+    if (is_peer ? close : found.share == 0)
         return;
     outcome->pictures_agree = false;
     (void)fprintf(stderr, "kineo-bench: %s: %s and %s differ by %.2g%% of the ink, and by %.2g/255 in one block\n",
@@ -100,32 +105,33 @@ static void save_picture(const lane *saved, const char *folder, const char *scen
 
 result race(const recipe *chosen, const options *settings) {
     result outcome = {.recipe = chosen, .megabytes = NAN, .difference = NAN, .pictures_agree = true};
+    scene posed = scene_create(chosen, settings->scene);
     lane lanes[CONTENDER_COUNT];
     int count = 0;
     for (int i = 0; i < CONTENDER_COUNT; i++) {
         outcome.milliseconds[i] = NAN;
-        if (is_chosen(settings->contenders, i))
-            open_lane(&lanes[count++], i, settings);
+        if (is_chosen(settings->contenders, i) && !is_chosen(contenders[i].renderer->missing_features, chosen->feature))
+            open_lane(&lanes[count++], i, &posed, settings);
     }
 
-    scene posed = scene_create(chosen, settings->scene);
     generator random = {settings->scene.seed};
     for (int frame = 0; frame < WARM_UP_FRAMES + settings->frames; frame++) {
         scene_pose(&posed, frame);
         time_frame(lanes, count, &posed, frame, &random);
     }
-    scene_destroy(&posed);
 
     for (int i = 0; i < count; i++) {
+        lanes[i].renderer->destroy(lanes[i].context);
         outcome.milliseconds[lanes[i].contender] = median(lanes[i].milliseconds + WARM_UP_FRAMES, settings->frames);
         if (lanes[i].contender == KINEO)
             outcome.megabytes = (double)lanes[i].memory.peak_bytes / 1e6;
         if (i > 0)
-            check_picture(&outcome, &lanes[0], &lanes[i]);
+            check_picture(&outcome, &lanes[0], &lanes[i], posed.font_file != NULL);
         if (settings->picture_folder)
             save_picture(&lanes[i], settings->picture_folder, chosen->name);
     }
     for (int i = 0; i < count; i++)
         close_lane(&lanes[i]);
+    scene_destroy(&posed);
     return outcome;
 }

@@ -1,10 +1,12 @@
 #include "report.h"
 
+#include "font.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 
-#define NAME_WIDTH 14
+#define NAME_WIDTH 13
 #define CELL_WIDTH 8
 #define FASTEST_PEER (-1)
 
@@ -50,6 +52,7 @@ void report_heading(const options *settings) {
         else if (i == KINEO || i >= FIRST_PEER)
             printf("%s: %s\n", contenders[i].name, contenders[i].renderer->version());
     }
+    printf("font: %s\n", font_file());
     printf("\n%-*s", NAME_WIDTH, "scene");
     for (int i = 0; i < CONTENDER_COUNT; i++)
         print_text(contenders[i].name);
@@ -76,31 +79,40 @@ void report_row(const result *row) {
     (void)fflush(stdout);
 }
 
-// `families` has a bit for each that counts.
+// `families` has a bit for each that counts. A scene with no ratio is left out of that mean.
 static void print_means(const char *title, unsigned families, const result *rows, int count) {
     double sums[RATIO_COUNT] = {0};
+    int terms[RATIO_COUNT] = {0};
     int members = 0;
     for (int row = 0; row < count; row++) {
         if (!is_chosen(families, rows[row].recipe->family))
             continue;
         members++;
-        for (int i = 0; i < RATIO_COUNT; i++)
-            sums[i] += log(ratio_of(&rows[row], &ratios[i]));
+        for (int i = 0; i < RATIO_COUNT; i++) {
+            double ratio = ratio_of(&rows[row], &ratios[i]);
+            if (!isnan(ratio)) {
+                sums[i] += log(ratio);
+                terms[i]++;
+            }
+        }
     }
     if (members < 2)
         return;
     printf("%-*s |", NAME_WIDTH + CONTENDER_COUNT * (CELL_WIDTH + 1), title);
     for (int i = 0; i < RATIO_COUNT; i++)
-        print_number(exp(sums[i] / members), "x");
+        print_number(terms[i] ? exp(sums[i] / terms[i]) : NAN, "x");
     printf(" |\n");
 }
 
 void report_summary(const result *rows, int count) {
     print_means("geometric mean of the shapes", 1U << FAMILY_SHAPES, rows, count);
     print_means("geometric mean of the general paths", 1U << FAMILY_PATHS, rows, count);
+    print_means("geometric mean of images, gradients and text", 1U << FAMILY_PAINTS, rows, count);
+    print_means("geometric mean of clips and effects", 1U << FAMILY_EFFECTS, rows, count);
     print_means("geometric mean of all that move", ~(1U << FAMILY_STILL), rows, count);
     printf(
         "\nTimes: Kineo on one thread, capped at AVX2, on two threads and with no change tracking; then the peers.\n"
         "Ratios, a loss below 1: Kineo and its AVX2 over the fastest peer; two threads over one; tracking over none.\n"
-        "MB: Kineo's peak beside its pixels. Differ: between the pictures, as a share of the ink.\n");
+        "MB: Kineo's peak beside its pixels. Differ: between the pictures, as a share of the ink.\n"
+        "A dash: not run, or the peer lacks what the scene draws.\n");
 }

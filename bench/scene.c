@@ -3,6 +3,7 @@
 #include <kineo/affine.h>
 #include <kineo/elementary.h>
 
+#include "font.h"
 #include "require.h"
 #include "support/random.h"
 
@@ -12,6 +13,9 @@
 #define ORBIT_RADIUS 30
 #define BLOB_CURVES 8
 #define OPEN_CURVES 3
+#define CLUSTER_REACH 100 // how far a shape's home may lie from its cluster's, along either axis
+#define FONT_SIZE 14
+#define LABEL_VALUES 100000
 
 // A shape circles its home and spins. Angles are in radians, and rates in radians a frame.
 typedef struct motion {
@@ -19,11 +23,17 @@ typedef struct motion {
     double phase, orbit_rate;
     double angle, spin_rate;
     kn_point *outline; // a path's points about its centre
+    const char *word;  // a label's, which a value in tenths follows
+    int value, value_rate;
 } motion;
 
 static kn_point polar(double radius, double angle) {
     kn_sin_cos turn = kn_sincos(angle);
     return (kn_point){radius * turn.cos, radius * turn.sin};
+}
+
+static uint32_t random_color(generator *random) {
+    return SHAPE_ALPHA << 24 | (uint32_t)random_below(random, 1 << 24);
 }
 
 static void begin_outline(shape *made, motion *moves, int count) {
@@ -73,12 +83,15 @@ static void outline_curve(kn_point *points, double length, generator *random) {
     outline_spline(points, knots, OPEN_CURVES);
 }
 
-static int scaled_count(const group *kind, scene_settings settings) {
-    return (int)ceil(kind->count * settings.count_factor);
+static int scaled_count(int count, scene_settings settings) {
+    return (int)ceil(count * settings.count_factor);
 }
 
-static int shape_count(const group *kind, scene_settings settings) {
-    return kind->geometry == GEOMETRY_CHART ? 1 : scaled_count(kind, settings);
+// In one cluster. Where there are clusters, the count factor multiplies those instead.
+static int shape_count(const recipe *from, const group *kind, scene_settings settings) {
+    if (from->clusters)
+        return kind->count;
+    return kind->geometry == GEOMETRY_CHART ? 1 : scaled_count(kind->count, settings);
 }
 
 static motion make_motion(const group *kind, scene_settings settings, generator *random) {
@@ -94,22 +107,45 @@ static motion make_motion(const group *kind, scene_settings settings, generator 
     return moves;
 }
 
+static void make_label(motion *moves, const group *kind, generator *random) {
+    static const char *const words[] = {"speed", "load", "depth", "signal", "fuel", "angle"};
+    moves->word = words[random_below(random, sizeof words / sizeof *words)];
+    moves->value = random_below(random, LABEL_VALUES);
+    moves->value_rate = kind->still ? 0 : 1 + random_below(random, 100);
+}
+
 static void make_shape(shape *made, motion *moves, const group *kind, scene_settings settings, generator *random) {
     *moves = make_motion(kind, settings, random);
-    *made = (shape){.geometry = kind->geometry, .line_width = kind->line_width};
-    made->color = SHAPE_ALPHA << 24 | (uint32_t)random_below(random, 1 << 24);
+    made->geometry = kind->geometry;
+    made->action = kind->action;
+    made->line_width = kind->line_width;
+    made->color = random_color(random);
     double size = settings.size_factor * random_between(random, kind->min_size, kind->max_size);
+    kn_point middle = {settings.width / 2.0, settings.height / 2.0};
     switch (kind->geometry) {
     case GEOMETRY_CIRCLE:
         made->circle.radius = size;
         break;
     case GEOMETRY_SQUARE:
+    case GEOMETRY_SPRITE:
         made->square.side = size;
         break;
     case GEOMETRY_CARD:
         made->card.width = size;
         made->card.height = size * random_between(random, 0.4, 0.8);
         made->card.radius = made->card.height * random_between(random, 0.1, 0.4);
+        break;
+    case GEOMETRY_PANEL:
+        made->card.width = ceil(size);
+        made->card.height = ceil(size * random_between(random, 0.4, 0.8));
+        break;
+    case GEOMETRY_PHOTO:
+        moves->home = middle;
+        made->card.width = size;
+        made->card.height = size * PHOTO_HEIGHT / PHOTO_WIDTH;
+        break;
+    case GEOMETRY_LABEL:
+        make_label(moves, kind, random);
         break;
     case GEOMETRY_LINE:
         begin_outline(made, moves, 2);
@@ -121,9 +157,9 @@ static void make_shape(shape *made, motion *moves, const group *kind, scene_sett
         outline_star(moves->outline, made->path.count, size);
         break;
     case GEOMETRY_CHART:
-        moves->home = (kn_point){settings.width / 2.0, settings.height / 2.0};
+        moves->home = middle;
         moves->angle = moves->spin_rate = 0;
-        begin_outline(made, moves, scaled_count(kind, settings) + 1);
+        begin_outline(made, moves, scaled_count(kind->count, settings) + 1);
         outline_chart(moves->outline, made->path.count, settings.width, size, random);
         break;
     case GEOMETRY_BLOB:
@@ -135,40 +171,99 @@ static void make_shape(shape *made, motion *moves, const group *kind, scene_sett
         outline_curve(moves->outline, size, random);
         break;
     }
+    if (kind->action == ACTION_SHADE) {
+        made->path.shading = require_memory(1, sizeof(shading));
+        *made->path.shading = (shading){.radius = size, .rim_color = random_color(random)};
+    }
+}
+
+// Makes the shapes from `first` on into a cluster: they gather about the first, and their clips end with the last.
+static void gather(scene *made, int first, scene_settings settings, generator *random) {
+    kn_point center = made->motions[first].home;
+    for (int i = first; i < made->count; i++) {
+        bool clips = made->shapes[i].action == ACTION_CLIP;
+        double reach = clips ? 0 : CLUSTER_REACH * settings.size_factor;
+        made->motions[i].home.x = center.x + random_between(random, -reach, reach);
+        made->motions[i].home.y = center.y + random_between(random, -reach, reach);
+        made->shapes[made->count - 1].restores += clips;
+    }
+}
+
+static void add_assets(scene *made, const group *kind, scene_settings settings) {
+    if (kind->geometry == GEOMETRY_LABEL) {
+        made->font_file = font_file();
+        made->font_size = FONT_SIZE * settings.size_factor;
+    } else if (kind->geometry == GEOMETRY_SPRITE || kind->geometry == GEOMETRY_PHOTO) {
+        require(!made->image.rgba, "catalogue", "a scene has one image at most");
+        made->image = kind->geometry == GEOMETRY_SPRITE ? bitmap_sprite() : bitmap_photo(settings.seed);
+    }
 }
 
 scene scene_create(const recipe *from, scene_settings settings) {
-    scene made = {0};
-    for (int i = 0; i < MAX_GROUPS; i++)
-        made.count += shape_count(&from->groups[i], settings);
-    made.shapes = require_memory(made.count, sizeof *made.shapes);
-    made.motions = require_memory(made.count, sizeof *made.motions);
+    scene made = {.feature = from->feature};
+    int clusters = from->clusters ? scaled_count(from->clusters, settings) : 1;
+    size_t total = 0;
+    for (const group *kind = from->groups; kind < from->groups + MAX_GROUPS; kind++) {
+        total += (size_t)clusters * shape_count(from, kind, settings);
+        add_assets(&made, kind, settings);
+    }
+    made.shapes = require_memory(total, sizeof *made.shapes);
+    made.motions = require_memory(total, sizeof *made.motions);
 
     generator random = {settings.seed};
-    int next = 0;
-    for (int i = 0; i < MAX_GROUPS; i++) {
-        for (int end = next + shape_count(&from->groups[i], settings); next < end; next++)
-            make_shape(&made.shapes[next], &made.motions[next], &from->groups[i], settings, &random);
+    for (int cluster = 0; cluster < clusters; cluster++) {
+        int first = made.count;
+        for (const group *kind = from->groups; kind < from->groups + MAX_GROUPS; kind++) {
+            for (int end = made.count + shape_count(from, kind, settings); made.count < end; made.count++)
+                make_shape(&made.shapes[made.count], &made.motions[made.count], kind, settings, &random);
+        }
+        if (from->clusters)
+            gather(&made, first, settings, &random);
     }
     return made;
+}
+
+static void pose_path(shape *posed, const kn_point *outline, kn_point center, double angle) {
+    kn_point axis = polar(1, angle);
+    kn_affine placement = {axis.x, axis.y, -axis.y, axis.x, center.x, center.y};
+    for (int i = 0; i < posed->path.count; i++)
+        posed->path.points[i] = kn_affine_apply(placement, outline[i]);
+    if (posed->path.shading)
+        posed->path.shading->center = center;
+}
+
+static void pose_label(shape *posed, const motion *moves, kn_point origin, int frame) {
+    int tenths = (moves->value + moves->value_rate * frame) % LABEL_VALUES;
+    posed->label.origin = origin;
+    (void)snprintf(posed->label.text, LABEL_SIZE, "%s %d.%d", moves->word, tenths / 10, tenths % 10);
 }
 
 static void pose_shape(shape *posed, const motion *moves, int frame) {
     kn_point offset = polar(ORBIT_RADIUS, moves->phase + moves->orbit_rate * frame);
     kn_point center = {moves->home.x + offset.x, moves->home.y + offset.y};
     double angle = moves->angle + moves->spin_rate * frame;
-    if (posed->geometry == GEOMETRY_CIRCLE) {
+    switch (posed->geometry) {
+    case GEOMETRY_CIRCLE:
         posed->circle.center = center;
-    } else if (posed->geometry == GEOMETRY_SQUARE) {
+        break;
+    case GEOMETRY_SQUARE:
+    case GEOMETRY_SPRITE:
         posed->square.center = center;
         posed->square.angle = angle;
-    } else if (posed->geometry == GEOMETRY_CARD) {
+        break;
+    case GEOMETRY_CARD:
+    case GEOMETRY_PHOTO:
         posed->card.corner = (kn_point){center.x - posed->card.width / 2, center.y - posed->card.height / 2};
-    } else {
-        kn_point axis = polar(1, angle);
-        kn_affine placement = {axis.x, axis.y, -axis.y, axis.x, center.x, center.y};
-        for (int i = 0; i < posed->path.count; i++)
-            posed->path.points[i] = kn_affine_apply(placement, moves->outline[i]);
+        break;
+    case GEOMETRY_PANEL:
+        posed->card.corner =
+            (kn_point){round(center.x - posed->card.width / 2), round(center.y - posed->card.height / 2)};
+        break;
+    case GEOMETRY_LABEL:
+        pose_label(posed, moves, center, frame);
+        break;
+    default:
+        pose_path(posed, moves->outline, center, angle);
     }
 }
 
@@ -182,8 +277,10 @@ void scene_destroy(scene *unwanted) {
         if (unwanted->motions[i].outline) {
             free(unwanted->motions[i].outline);
             free(unwanted->shapes[i].path.points);
+            free(unwanted->shapes[i].path.shading);
         }
     }
     free(unwanted->shapes);
     free(unwanted->motions);
+    free(unwanted->image.rgba);
 }

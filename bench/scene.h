@@ -4,6 +4,7 @@
 
 #include <kineo/vec2.h>
 
+#include "bitmap.h"
 #include "catalogue.h"
 
 #include <stdint.h>
@@ -13,10 +14,30 @@
 // Strokes have the Canvas defaults: butt caps, and miter joins up to this limit.
 #define SCENE_MITER_LIMIT 10
 
+#define SCENE_DASH 8
+#define SCENE_GAP 5
+
+// A light shadow, since on this background the check of pictures could not see a dark one.
+#define SCENE_SHADOW_COLOR 0x9960c0ffU
+#define SCENE_SHADOW_BLUR 16
+#define SCENE_SHADOW_X 4
+#define SCENE_SHADOW_Y 6
+
+#define LABEL_SIZE 16 // bytes, with the terminator
+
+// A radial gradient, from a shape's colour at the centre.
+typedef struct shading {
+    kn_point center;
+    double radius;
+    uint32_t rim_color;
+} shading;
+
 typedef struct shape {
     geometry geometry;
-    uint32_t color;    // 0xAARRGGBB, with straight alpha
-    double line_width; // 0: filled
+    action action;
+    uint32_t color; // 0xAARRGGBB, with straight alpha
+    int restores;   // how many clips end after it
+    double line_width;
     union {
         struct {
             kn_point center;
@@ -25,15 +46,20 @@ typedef struct shape {
         struct {
             kn_point center;
             double side, angle;
-        } square;
+        } square; // or sprite
         struct {
             kn_point corner;
             double width, height, radius;
-        } card;
+        } card; // or, with no radius, panel or photo
+        struct {
+            kn_point origin;
+            char text[LABEL_SIZE];
+        } label;
         struct {
             kn_point *points; // for curves: the start, then two controls and an end for each
             int count;
-        } path; // every other geometry
+            shading *shading; // for ACTION_SHADE
+        } path;               // every other geometry
     };
 } shape;
 
@@ -47,6 +73,10 @@ typedef struct scene {
     int count;
     shape *shapes; // back to front
     struct motion *motions;
+    feature feature;
+    bitmap image;          // what its sprites or photos show; no pixels if it has none
+    const char *font_file; // NULL if it has no labels
+    double font_size;
 } scene;
 
 scene scene_create(const recipe *from, scene_settings settings);

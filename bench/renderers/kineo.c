@@ -5,11 +5,41 @@
 #include "renderers/renderer.h"
 #include "require.h"
 
+typedef struct painter {
+    kn_canvas *canvas;
+    kn_image *image;
+} painter;
+
 static const char *version(void) {
     return kn_simd_name(kn_simd_active());
 }
 
-static void *create(picture target, renderer_settings settings) {
+static kn_color color_of(uint32_t argb) {
+    return kn_rgba(argb, (float)(argb >> 24) / 255);
+}
+
+static void use_feature(kn_canvas *c, feature used) {
+    if (used == FEATURE_DASHES) {
+        kn_set_line_dash(c, (double[]){SCENE_DASH, SCENE_GAP}, 2);
+    } else if (used == FEATURE_SHADOWS) {
+        kn_set_shadow_color(c, color_of(SCENE_SHADOW_COLOR));
+        kn_set_shadow_blur(c, SCENE_SHADOW_BLUR);
+        kn_set_shadow_offset_x(c, SCENE_SHADOW_X);
+        kn_set_shadow_offset_y(c, SCENE_SHADOW_Y);
+    } else if (used == FEATURE_SCREEN_BLEND) {
+        kn_set_global_composite_operation(c, KN_SCREEN);
+    }
+}
+
+static void *create(picture target, const scene *subject, renderer_settings settings) {
+    painter *made = require_memory(1, sizeof *made);
+    bitmap image = subject->image;
+    if (image.rgba) {
+        made->image =
+            kn_image_create((kn_image_desc){.width = image.width, .height = image.height, .pixels = image.rgba});
+        require(made->image != NULL, "Kineo", kn_last_error());
+    }
+
     kn_canvas_desc desc = {
         .width = target.width,
         .height = target.height,
@@ -21,13 +51,9 @@ static void *create(picture target, renderer_settings settings) {
         .allocator = settings.allocator,
     };
     kn_simd_level level = kn_simd_active() < settings.highest_level ? kn_simd_active() : settings.highest_level;
-    kn_canvas *c = kn_canvas_create_at_level(desc, level);
-    require(c != NULL, "Kineo", kn_last_error());
-    return c;
-}
-
-static kn_color color_of(uint32_t argb) {
-    return kn_rgba(argb, (float)(argb >> 24) / 255);
+    made->canvas = kn_canvas_create_at_level(desc, level);
+    require(made->canvas != NULL, "Kineo", kn_last_error());
+    return made;
 }
 
 static void trace(kn_canvas *c, const shape *drawn) {
@@ -41,6 +67,10 @@ static void trace(kn_canvas *c, const shape *drawn) {
                       drawn->card.radius);
         return;
     }
+    if (drawn->geometry == GEOMETRY_PANEL) {
+        kn_rect(c, drawn->card.corner.x, drawn->card.corner.y, drawn->card.width, drawn->card.height);
+        return;
+    }
     const kn_point *p = drawn->path.points;
     kn_move_to(c, p[0].x, p[0].y);
     if (drawn->geometry == GEOMETRY_BLOB || drawn->geometry == GEOMETRY_CURVE) {
@@ -52,38 +82,84 @@ static void trace(kn_canvas *c, const shape *drawn) {
     }
 }
 
-static void draw_shape(kn_canvas *c, const shape *drawn) {
-    if (drawn->geometry == GEOMETRY_SQUARE) {
-        double side = drawn->square.side;
-        kn_save(c);
-        kn_translate(c, drawn->square.center.x, drawn->square.center.y);
-        kn_rotate(c, drawn->square.angle);
+static void set_gradient(kn_canvas *c, uint32_t color, const shading *shade) {
+    kn_point center = shade->center;
+    kn_stop stops[] = {{0, color_of(color)}, {1, color_of(shade->rim_color)}};
+    kn_set_fill_gradient(c, kn_radial_gradient(center.x, center.y, 0, center.x, center.y, shade->radius), stops, 2);
+}
+
+static void use_path(kn_canvas *c, const shape *drawn) {
+    switch (drawn->action) {
+    case ACTION_FILL:
         kn_set_fill_color(c, color_of(drawn->color));
-        kn_fill_rect(c, -side / 2, -side / 2, side, side);
-        kn_restore(c);
-    } else if (drawn->line_width > 0) {
-        trace(c, drawn);
+        kn_fill(c);
+        break;
+    case ACTION_STROKE:
         kn_set_stroke_color(c, color_of(drawn->color));
         kn_set_line_width(c, drawn->line_width);
         kn_stroke(c);
-    } else {
-        trace(c, drawn);
-        kn_set_fill_color(c, color_of(drawn->color));
+        break;
+    case ACTION_SHADE:
+        set_gradient(c, drawn->color, drawn->path.shading);
         kn_fill(c);
+        break;
+    case ACTION_CLIP:
+        kn_save(c);
+        kn_clip(c);
+        break;
     }
 }
 
+static void draw_spinning(kn_canvas *c, kn_image *image, const shape *drawn) {
+    double side = drawn->square.side;
+    kn_save(c);
+    kn_translate(c, drawn->square.center.x, drawn->square.center.y);
+    kn_rotate(c, drawn->square.angle);
+    if (drawn->geometry == GEOMETRY_SPRITE) {
+        kn_draw_image_scaled(c, image, -side / 2, -side / 2, side, side);
+    } else {
+        kn_set_fill_color(c, color_of(drawn->color));
+        kn_fill_rect(c, -side / 2, -side / 2, side, side);
+    }
+    kn_restore(c);
+}
+
+static void draw_shape(kn_canvas *c, kn_image *image, const shape *drawn) {
+    switch (drawn->geometry) {
+    case GEOMETRY_SQUARE:
+    case GEOMETRY_SPRITE:
+        draw_spinning(c, image, drawn);
+        break;
+    case GEOMETRY_PHOTO:
+        kn_draw_image_scaled(c, image, drawn->card.corner.x, drawn->card.corner.y, drawn->card.width,
+                             drawn->card.height);
+        break;
+    default:
+        trace(c, drawn);
+        use_path(c, drawn);
+    }
+    for (int i = 0; i < drawn->restores; i++)
+        kn_restore(c);
+}
+
 static void draw(void *context, const scene *frame) {
-    kn_canvas *c = context;
+    const painter *with = context;
+    kn_canvas *c = with->canvas;
     kn_clear(c, color_of(SCENE_BACKGROUND));
+    kn_save(c);
+    use_feature(c, frame->feature);
     for (int i = 0; i < frame->count; i++)
-        draw_shape(c, &frame->shapes[i]);
+        draw_shape(c, with->image, &frame->shapes[i]);
+    kn_restore(c);
     kn_status status = kn_canvas_flush(c).status;
     require(status == KN_OK, "Kineo", kn_last_error());
 }
 
 static void destroy(void *context) {
-    kn_canvas_destroy(context);
+    painter *unwanted = context;
+    kn_canvas_destroy(unwanted->canvas);
+    kn_image_release(unwanted->image);
+    free(unwanted);
 }
 
-const renderer kineo_renderer = {version, create, draw, destroy};
+const renderer kineo_renderer = {.version = version, .create = create, .draw = draw, .destroy = destroy};

@@ -17,14 +17,18 @@ typedef struct renderer_settings {
 } renderer_settings;
 
 typedef struct renderer {
-    const char *(*version)(void);
-    void *(*create)(picture target, renderer_settings settings);
+    const char *(*version)(void); // NULL if it cannot run here
+    void *(*create)(picture target, const scene *subject, renderer_settings settings);
     void (*draw)(void *context, const scene *frame); // clears, draws, and returns when the pixels are final
-    void (*destroy)(void *context);
+    void (*destroy)(void *context);                  // leaves the last frame in the target
+    // The milliseconds of the last frame, from one that draws in another process. NULL: `draw` is timed.
+    double (*own_time)(const void *context);
+    unsigned missing_features; // a bit for each
 } renderer;
 
 extern const renderer kineo_renderer;
 extern const renderer cairo_renderer;
 extern const renderer blend2d_renderer; // if HAVE_BLEND2D
+extern const renderer skia_renderer;
 
 #endif
