@@ -87,6 +87,9 @@ struct kn_fonts {
 // fine.
 KN_API void kn_fonts_destroy(kn_fonts *fonts);
 
+// Makes `cause` this thread's kn_last_error, and returns the status.
+KN_API kn_status kn_fonts_fail(kn_status status, const char *cause);
+
 // Room for `count` more glyphs, to fill in before the next call. NULL if memory ran out.
 KN_API kn_glyph *kn_glyph_run_add(kn_glyph_run *run, size_t count);
 
