@@ -13,6 +13,12 @@ typedef struct output {
     size_t size, length;
 } output;
 
+static inline output output_to(char *text, size_t size) {
+    output out = {.size = size};
+    out.text = text;
+    return out;
+}
+
 static inline void put(output *out, char byte) {
     if (out->length < out->size)
         out->text[out->length] = byte;
@@ -83,7 +89,8 @@ static inline const char *read_identifier(const char *at, output *out) {
 
 static const char *read_word(const char *at, kn_word *word) {
     *word = (kn_word){0};
-    at = read_identifier(at, &(output){word->text, sizeof word->text, 0});
+    output out = output_to(word->text, sizeof word->text);
+    at = read_identifier(at, &out);
     if (!at)
         return NULL;
     for (int i = 0; i < KN_WORD_SIZE; i++)
@@ -110,7 +117,8 @@ const char *kn_skip_comments(const char *at) {
 }
 
 bool kn_scan_identifier(kn_scanner *s, char *text, size_t size) {
-    return accept(s, read_identifier(s->at, &(output){text, size, 0}));
+    output out = output_to(text, size);
+    return accept(s, read_identifier(s->at, &out));
 }
 
 bool kn_scan_string(kn_scanner *s, char *text, size_t size) {
@@ -118,7 +126,7 @@ bool kn_scan_string(kn_scanner *s, char *text, size_t size) {
     char quote = *at++;
     if (quote != '"' && quote != '\'')
         return false;
-    output out = {text, size, 0};
+    output out = output_to(text, size);
     while (*at && *at != quote) {
         if (is_newline(*at))
             return false;
