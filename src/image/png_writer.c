@@ -1,6 +1,7 @@
 #include "image/png_writer.h"
 
 #include "base/fail.h"
+#include "image/png_warnings.h"
 
 #include <kineo/image_file.h>
 
@@ -21,10 +22,11 @@ static void report_and_leave(png_structp png, png_const_charp message) {
     png_longjmp(png, 1);
 }
 
-// libpng would print it, and follows any that matters with an error.
-static void ignore_warning(png_structp png, png_const_charp message) {
-    (void)png;
-    (void)message;
+static void write_rows(png_structp png, const kn_pixels *pixels, uint8_t *row) {
+    for (int y = 0; y < pixels->height; y++) {
+        kn_pixels_read(*pixels, (kn_irect){0, y, pixels->width, 1}, row, 0);
+        png_write_row(png, row);
+    }
 }
 
 static kn_status encode(png_structp png, png_infop info, const kn_pixels *pixels, uint8_t *row) {
@@ -36,16 +38,13 @@ static kn_status encode(png_structp png, png_infop info, const kn_pixels *pixels
     png_set_compression_level(png, COMPRESSION_LEVEL);
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
     png_write_info(png, info);
-    for (int y = 0; y < pixels->height; y++) {
-        kn_pixels_read(*pixels, (kn_irect){0, y, pixels->width, 1}, row, 0);
-        png_write_row(png, row);
-    }
+    write_rows(png, pixels, row);
     png_write_end(png, info);
     return KN_OK;
 }
 
 kn_status kn_write_png(kn_pixels pixels, kn_staged_file *file) {
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, file, report_and_leave, ignore_warning);
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, file, report_and_leave, kn_ignore_png_warning);
     png_infop info = png_create_info_struct(png);
     uint8_t *row = calloc(pixels.width, 4);
     png_init_io(png, file->stream);
