@@ -31,6 +31,6 @@ kn_overlap kn_figure_overlap(const kn_figure *figure, kn_box box) {
 kn_box kn_figure_interior(const kn_figure *figure, kn_box within) {
     if (figure->sin != 0 || figure->thickness != 0)
         return (kn_box){0};
-    const double corner_inset = 0.3; // just over 1 - sqrt(1/2)
-    return kn_box_held(kn_bounds_grown(kn_figure_bounds(figure), -corner_inset * figure->radius), within);
+
+    return kn_box_held(kn_bounds_grown(kn_figure_bounds(figure), -KN_CORNER_INSET * figure->radius), within);
 }

@@ -41,6 +41,9 @@ static inline kn_figure kn_figure_hole(kn_figure figure) {
 // Below this radius, in pixels, treating an edge as nearly straight within a pixel errs by more than 2%.
 #define KN_LEAST_RADIUS 1.5f
 
+// A box that is inset by this many radii clears the round corners: just over 1 - sqrt(1/2).
+#define KN_CORNER_INSET 0.3f
+
 // Half a pixel's diagonal. Opposite sides of a box that reaches this far never cross one pixel.
 #define KN_LEAST_HALF 0.7072f
 

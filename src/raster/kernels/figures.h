@@ -2,55 +2,26 @@
 #ifndef KN_KERNELS_FIGURES_H
 #define KN_KERNELS_FIGURES_H
 
-#include "raster/kernels/blocks.h"
 #include "raster/kernels/coverage.h"
+#include "raster/kernels/sorting.h"
 
 // Up to this radius a disc has so few solid or outside blocks that sorting them costs more than it saves.
 #define UNSORTED_RADIUS 9
 
-// The blocks of a band that an outline touches, and those that it holds whole.
-typedef struct band_sort {
-    uint64_t touched, held;
-} band_sort;
-
-KN_INLINE f32v corner_distance_squared(f32v along, f32v across) {
-    along = max(along, splat(0));
-    across = max(across, splat(0));
-    return along * along + across * across;
-}
-
-// (x, y) is the band's top left corner, from the figure's centre.
-KN_INLINE band_sort sort_band(kn_formula formula, const kn_figure *f, float x, float y) {
-    bool is_upright = formula == KN_FORMULA_RECT || formula == KN_FORMULA_DISC;
-    bool is_round = formula == KN_FORMULA_DISC || formula == KN_FORMULA_ROUND_BOX;
-    const float half = KN_BLOCK_SIZE / 2.0f;
-    float reach = is_upright ? half : half * (__builtin_fabsf(f->cos) + __builtin_fabsf(f->sin));
-    band_sort sort = {0};
-    KN_UNROLL
-    for (int strip = 0; strip < BAND_STRIPS; strip++) {
+// (x, y) is the tile's corner, from the figure's centre.
+KN_INLINE void scan_band(const sink *to, const kn_figure *figure, kn_formula formula, bool is_hollow, float x, float y,
+                         const slope *s, int strip, uint64_t edge, uint64_t solid) {
+    const kn_figure hole = kn_figure_hole(*figure);
+    EACH_BLOCK (block, strip, edge) {
         EACH_PART (lane) {
-            f32v center_x = x + (to_float(lane_index() + lane) * KN_BLOCK_SIZE + half);
-            f32v center_y = splat(y) + ((float)strip * KN_BLOCK_SIZE + half);
-            f32v along = absolute(is_upright ? center_x : center_x * f->cos + center_y * f->sin);
-            f32v across = absolute(is_upright ? center_y : center_y * f->cos - center_x * f->sin);
-            if (formula != KN_FORMULA_DISC) {
-                along -= f->half_width - f->radius;
-                across -= f->half_height - f->radius;
-            }
-            uint64_t touched, held;
-            if (is_round) {
-                f32v limit = splat(f->radius * f->radius);
-                touched = at_most_bits(corner_distance_squared(along - reach, across - reach), limit);
-                held = at_most_bits(corner_distance_squared(along + reach, across + reach), limit);
-            } else {
-                touched = at_most_bits(max(along, across), splat(reach));
-                held = formula == KN_FORMULA_THIN_BOX ? 0 : at_most_bits(max(along, across), splat(-reach));
-            }
-            sort.touched |= touched << (strip * KN_STRIP_BLOCKS + lane);
-            sort.held |= held << (strip * KN_STRIP_BLOCKS + lane);
+            f32v px = (x + pixel_x()) + block_x[block], py = (y + pixel_y(lane)) + block_y[block];
+            f32v coverage = outline_coverage(formula, px, py, figure, s);
+            if (is_hollow)
+                coverage = max(coverage - outline_coverage(formula, px, py, &hole, s), splat(0));
+            sink_edge(to, block, lane, coverage);
         }
     }
-    return sort;
+    sink_band(to, strip, edge, solid);
 }
 
 KN_INLINE void scan_formula(const sink *to, const tile *t, const kn_command *command, kn_formula formula,
@@ -59,26 +30,17 @@ KN_INLINE void scan_formula(const sink *to, const tile *t, const kn_command *com
     const slope s = slope_of(&figure);
     float x = (float)t->x - figure.x, y = (float)t->y - figure.y;
     span blocks = span_of(t, command->bounds);
+    for (int strip = blocks.first_strip; !is_sorted && strip < blocks.end_strip; strip += BAND_STRIPS)
+        scan_band(to, &figure, formula, is_hollow, x, y, &s, strip, span_band(blocks, strip), 0);
 
-    for (int strip = blocks.first_strip; strip < blocks.end_strip; strip += BAND_STRIPS) {
-        uint64_t edge = span_band(blocks, strip), solid = 0;
-        if (is_sorted) {
-            float band_y = y + (float)(strip * KN_BLOCK_SIZE);
-            band_sort outer = sort_band(formula, &figure, x, band_y);
-            band_sort inner = is_hollow ? sort_band(formula, &hole, x, band_y) : (band_sort){0};
-            solid = edge & outer.held & ~inner.touched;
-            edge &= outer.touched & ~inner.held & ~solid;
-        }
-        EACH_BLOCK (block, strip, edge) {
-            EACH_PART (lane) {
-                f32v px = (x + pixel_x()) + block_x[block], py = (y + pixel_y(lane)) + block_y[block];
-                f32v coverage = outline_coverage(formula, px, py, &figure, &s);
-                if (is_hollow)
-                    coverage = max(coverage - outline_coverage(formula, px, py, &hole, &s), splat(0));
-                sink_edge(to, block, lane, coverage);
-            }
-        }
-        sink_band(to, strip, edge, solid);
+    for (int strip = blocks.first_strip; is_sorted && strip < blocks.end_strip; strip += LANES) {
+        float strip_y = y + (float)(strip * KN_BLOCK_SIZE);
+        sorted_strips outer = sort_strips(formula, &figure, x, strip_y);
+        sorted_strips inner = is_hollow ? sort_strips(formula, &hole, x, strip_y) : (sorted_strips){{0}, {0}};
+        bands b;
+        make_bands(&b, blocks, strip, outer.touched & ~inner.held, outer.held & ~inner.touched);
+        EACH_BAND (band, band_strip, blocks, strip)
+            scan_band(to, &figure, formula, is_hollow, x, y, &s, band_strip, b.edge[band], b.solid[band]);
     }
 }
 

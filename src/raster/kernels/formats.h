@@ -44,7 +44,7 @@ KN_INLINE u32v load_pixels(const uint8_t *from, kn_format format, int count) {
 
 KN_INLINE void store_pixels(uint8_t *to, kn_format format, int count, u32v pixels) {
     if (format == KN_FORMAT_RGB565) {
-        short_v words = __builtin_convertvector(to_rgb565(pixels), short_v);
+        short_v words = narrow_lanes(to_rgb565(pixels));
         memcpy(to, &words, 2 * (size_t)count);
         return;
     }

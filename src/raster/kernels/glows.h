@@ -2,7 +2,7 @@
 #ifndef KN_KERNELS_GLOWS_H
 #define KN_KERNELS_GLOWS_H
 
-#include "raster/kernels/figures.h"
+#include "raster/kernels/sorting.h"
 
 // The share of a Gaussian between its middle and so many deviations out, stretched to reach a half at KN_GLOW_REACH.
 // A polynomial fitted to within 0.0015.
@@ -37,35 +37,38 @@ static void fill_glow_tables(const tile *t, const kn_glow *glow, float x, float 
     }
 }
 
+KN_INLINE f32v glow_coverage(const tile *t, int term_count, size_t block, int lane) {
+    f32v sum = {0};
+    for (int i = 0; i < term_count; i++) {
+        f32v across = (f32v)repeat_quad(glow_table(t, i, false) + block_left(block));
+        sum += across * (f32v)lanes_to_quads(load(glow_table(t, i, true) + block_top(block) + lane / KN_BLOCK_SIZE));
+    }
+    return clamp(sum, 0, 1);
+}
+
 KN_INLINE void scan_glow(const sink *to, const tile *t, const kn_glow_command *command) {
     const kn_glow *glow = &command->glow;
     float x = (float)t->x - glow->figure.x, y = (float)t->y - glow->figure.y, reach = KN_GLOW_REACH * glow->deviation;
     const kn_figure halo = kn_figure_inset(glow->figure, -reach), core = kn_figure_inset(glow->figure, reach);
-    bool has_core = glow->figure.thickness == 0;
     bool has_tables = false;
     span blocks = span_of(t, command->command.bounds);
 
-    for (int strip = blocks.first_strip; strip < blocks.end_strip; strip += BAND_STRIPS) {
-        float band_y = y + (float)(strip * KN_BLOCK_SIZE);
-        uint64_t touched = span_band(blocks, strip) & sort_band(KN_FORMULA_ROUND_BOX, &halo, x, band_y).touched;
-        uint64_t solid = has_core ? touched & sort_band(KN_FORMULA_ROUND_BOX, &core, x, band_y).held : 0;
-        uint64_t edge = touched & ~solid;
-        if (edge && !has_tables) {
-            fill_glow_tables(t, glow, x, y);
-            has_tables = true;
-        }
-        EACH_BLOCK (block, strip, edge) {
-            EACH_PART (lane) {
-                f32v sum = {0};
-                for (int i = 0; i < glow->count; i++) {
-                    f32v across = (f32v)repeat_quad(glow_table(t, i, false) + block_left(block));
-                    sum += across *
-                           (f32v)lanes_to_quads(load(glow_table(t, i, true) + block_top(block) + lane / KN_BLOCK_SIZE));
-                }
-                sink_edge(to, block, lane, clamp(sum, 0, 1));
+    for (int strip = blocks.first_strip; strip < blocks.end_strip; strip += LANES) {
+        float strip_y = y + (float)(strip * KN_BLOCK_SIZE);
+        u32v solid =
+            glow->figure.thickness == 0 ? sort_strips(KN_FORMULA_ROUND_BOX, &core, x, strip_y).held : (u32v){0};
+        bands b;
+        make_bands(&b, blocks, strip, sort_strips(KN_FORMULA_ROUND_BOX, &halo, x, strip_y).touched, solid);
+        EACH_BAND (band, band_strip, blocks, strip) {
+            if (b.edge[band] && !has_tables) {
+                fill_glow_tables(t, glow, x, y);
+                has_tables = true;
             }
+            EACH_BLOCK (block, band_strip, b.edge[band])
+                EACH_PART (lane)
+                    sink_edge(to, block, lane, glow_coverage(t, glow->count, block, lane));
+            sink_band(to, band_strip, b.edge[band], b.solid[band]);
         }
-        sink_band(to, strip, edge, solid);
     }
 }
 

@@ -281,6 +281,11 @@ KN_INLINE i16v spread_low_halves(i32v v) {
 #endif
 }
 
+// The low half of each lane.
+KN_INLINE short_v narrow_lanes(u32v v) {
+    return __builtin_convertvector(v, short_v);
+}
+
 // The first four bytes of each quad, one to a lane.
 KN_INLINE u32v widen_quad_bytes(u32v v) {
 #if defined(X86)
