@@ -1,8 +1,6 @@
 #include "canvas/path_rules.h"
 #include "math/svg_path.h"
 
-#undef kn_path_arc // here it is the call
-
 // A path borrows its allocator, so one that stands alone has it alongside.
 typedef struct path_object {
     kn_path path;

@@ -63,7 +63,7 @@ kn_formula kn_recognise_parallelogram(kn_point corner, kn_point across, kn_point
 }
 
 // The radius of an arc, or 0 if it is not circular.
-static inline double radius_of(const kn_path_arc *arc) {
+static inline double radius_of(const kn_arc_segment *arc) {
     kn_point turned = kn_point_turn(arc->u);
     return is_near(arc->v, turned) || is_near(arc->v, kn_point_scale(turned, -1)) ? kn_point_length(arc->u) : 0;
 }
@@ -90,11 +90,11 @@ static inline subpath subpath_of(kn_path_view path) {
 
 // Filling ignores a line that leads up to the circle, as the subpath closes back along it.
 static inline bool find_circle(const subpath *s, bool is_filled, round_box *box) {
-    const kn_path_arc *arc;
+    const kn_arc_segment *arc;
     if (MATCHES(s, KN_VERB_ARC))
-        arc = (const kn_path_arc *)(s->points + 1);
+        arc = (const kn_arc_segment *)(s->points + 1);
     else if (MATCHES(s, KN_VERB_LINE, KN_VERB_ARC) && (is_filled || is_near(s->points[0], s->points[1])))
-        arc = (const kn_path_arc *)(s->points + 2);
+        arc = (const kn_arc_segment *)(s->points + 2);
     else
         return false;
     double radius = radius_of(arc), gap = KN_TAU - arc->sweep.x;
@@ -116,15 +116,15 @@ static bool find_round_box(const subpath *s, round_box *box) {
     if (!MATCHES(s, KN_VERB_LINE, KN_VERB_ARC, KN_VERB_LINE, KN_VERB_ARC, KN_VERB_LINE, KN_VERB_ARC, KN_VERB_LINE,
                  KN_VERB_ARC))
         return false;
-    const kn_path_arc *arcs[4];
+    const kn_arc_segment *arcs[4];
     for (size_t i = 0; i < 4; i++)
-        arcs[i] = (const kn_path_arc *)(s->points + 2 + i * (1 + KN_ARC_POINTS));
+        arcs[i] = (const kn_arc_segment *)(s->points + 2 + i * (1 + KN_ARC_POINTS));
     double radius = radius_of(arcs[0]), sides[4];
     if (radius == 0)
         return false;
     for (int i = 0; i < 4; i++) {
         // Each side leaves its arc along the tangent, and the next arc is this one after a quarter turn.
-        const kn_path_arc *arc = arcs[i], *next = arcs[(i + 1) % 4];
+        const kn_arc_segment *arc = arcs[i], *next = arcs[(i + 1) % 4];
         kn_point side = kn_point_sub(next->center, arc->center);
         sides[i] = -kn_point_dot(side, arc->u) / radius;
         if (fabs(arc->sweep.x - KN_PI / 2) * radius > NEAR || !is_near(next->u, arc->v) ||

@@ -1,5 +1,7 @@
 #include "math/flatten.h"
 
+#include "base/compiler.h"
+
 #include <kineo/elementary.h>
 
 // A cubic that needs more chords than this is halved first, so that parts outside the view cost nothing and flat parts
@@ -42,14 +44,14 @@ static double length_of(const polynomial *curve, double from, double to) {
            (to - from) / 2;
 }
 
-static void add_point(kn_flattener *f, kn_point point) {
+KN_INLINE void add_point(kn_flattener *f, kn_point point) {
     if (KN_RESERVE(f->allocator, f->polygon, 1))
         f->polygon->items[f->polygon->count++] = point;
     else
         f->failed = true;
 }
 
-static void add_station(kn_flattener *f, kn_point position, kn_point direction, double length, kn_link link) {
+KN_INLINE void add_station(kn_flattener *f, kn_point position, kn_point direction, double length, kn_link link) {
     if (KN_RESERVE(f->allocator, f->stations, 1))
         f->stations->items[f->stations->count++] = (kn_station){position, direction, length, link};
     else
@@ -60,7 +62,7 @@ static bool is_segment(kn_point step) {
     return kn_point_dot(step, step) > SHORTEST_SEGMENT * SHORTEST_SEGMENT;
 }
 
-static void add_line(kn_flattener *f, kn_point from, kn_point to) {
+KN_INLINE void add_line(kn_flattener *f, kn_point from, kn_point to) {
     kn_point direction = kn_point_sub(to, from);
     if (f->polygon) {
         add_point(f, to);
@@ -71,7 +73,7 @@ static void add_line(kn_flattener *f, kn_point from, kn_point to) {
 }
 
 // The way that a cubic leaves `from`, given its other points in order. False if it goes nowhere.
-static bool leaving_direction(kn_point from, kn_point a, kn_point b, kn_point c, kn_point *direction) {
+KN_INLINE bool leaving_direction(kn_point from, kn_point a, kn_point b, kn_point c, kn_point *direction) {
     *direction = kn_point_sub(a, from);
     if (!is_segment(*direction))
         *direction = kn_point_sub(b, from);
@@ -80,21 +82,30 @@ static bool leaving_direction(kn_point from, kn_point a, kn_point b, kn_point c,
     return is_segment(*direction) && kn_point_normalize(direction);
 }
 
+static void advance_by_halves(kn_flattener *f, const polynomial *curve, double previous_t, double t, kn_point position,
+                              kn_point direction, int depth);
+
 // Adds the station at t, after as many others since `previous_t` as keep each turn small.
-static void advance(kn_flattener *f, const polynomial *curve, double previous_t, double t, kn_point position,
-                    kn_point direction, int depth) {
+KN_INLINE void advance(kn_flattener *f, const polynomial *curve, double previous_t, double t, kn_point position,
+                       kn_point direction, int depth) {
     const kn_station *last = &f->stations->items[f->stations->count - 1];
     if (!kn_point_normalize(&direction))
         direction = last->direction;
-    if (kn_point_dot(last->direction, direction) >= f->least_turn_cos) {
+    if (kn_point_dot(last->direction, direction) >= f->least_turn_cos)
         add_station(f, position, direction, f->measures ? length_of(curve, previous_t, t) : 0, KN_LINK_CURVE);
-    } else if (depth == CUSP_DEPTH) {
+    else
+        advance_by_halves(f, curve, previous_t, t, position, direction, depth);
+}
+
+static void advance_by_halves(kn_flattener *f, const polynomial *curve, double previous_t, double t, kn_point position,
+                              kn_point direction, int depth) {
+    if (depth == CUSP_DEPTH) {
         add_station(f, position, direction, 0, KN_LINK_CUSP);
-    } else {
-        double middle = (previous_t + t) / 2;
-        advance(f, curve, previous_t, middle, position_at(curve, middle), velocity_at(curve, middle), depth + 1);
-        advance(f, curve, middle, t, position, direction, depth + 1);
+        return;
     }
+    double middle = (previous_t + t) / 2;
+    advance(f, curve, previous_t, middle, position_at(curve, middle), velocity_at(curve, middle), depth + 1);
+    advance(f, curve, middle, t, position, direction, depth + 1);
 }
 
 static void add_chords(kn_flattener *f, const kn_point p[4], int count) {
@@ -166,7 +177,7 @@ static bool begin_curve(kn_flattener *f, const kn_point p[4]) {
     return !f->failed;
 }
 
-static int arc_piece_count(const kn_path_arc *arc, double tolerance) {
+static int arc_piece_count(const kn_arc_segment *arc, double tolerance) {
     // A cubic over the angle a strays from a unit circle by 2/27 (a/4)^6. That gets a tenth of the tolerance.
     double radius = sqrt(kn_point_dot(arc->u, arc->u) + kn_point_dot(arc->v, arc->v));
     int count = (int)(arc->sweep.x / (KN_PI / 2) + 0.999);
@@ -178,7 +189,7 @@ static int arc_piece_count(const kn_path_arc *arc, double tolerance) {
     return count;
 }
 
-static void add_arc(kn_flattener *f, kn_point from, kn_path_arc arc) {
+static void add_arc(kn_flattener *f, kn_point from, kn_arc_segment arc) {
     int count = arc_piece_count(&arc, f->tolerance);
     kn_sin_cos half = kn_sincos(arc.sweep.x / count / 2);
     double handle = 4.0 / 3 * half.sin / (1 + half.cos);
@@ -215,9 +226,10 @@ static kn_point add_segment(kn_flattener *f, kn_verb verb, kn_point from, const 
         if (begin_curve(f, cubic))
             add_cubic_piece(f, cubic, 0);
     } else {
-        const kn_path_arc *arc = (const kn_path_arc *)points;
-        add_arc(f, from,
-                (kn_path_arc){place(f, arc->center), place_vector(f, arc->u), place_vector(f, arc->v), arc->sweep, to});
+        const kn_arc_segment *arc = (const kn_arc_segment *)points;
+        add_arc(
+            f, from,
+            (kn_arc_segment){place(f, arc->center), place_vector(f, arc->u), place_vector(f, arc->v), arc->sweep, to});
     }
     return to;
 }

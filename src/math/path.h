@@ -26,9 +26,6 @@ typedef struct kn_arc_segment {
     kn_point end;
 } kn_arc_segment;
 
-// For files that still call the type by the name of the public function.
-#define kn_path_arc kn_arc_segment
-
 #define KN_ARC_POINTS 5
 
 // A finished path, whose arrays something else owns.

@@ -6,6 +6,10 @@
 #define TILE_SHIFT (KN_TILE_SHIFT + KN_SUBPIXEL_SHIFT)
 #define TILE_SPAN (1 << TILE_SHIFT) // in subpixels
 
+#define LONGEST_EDGE (KN_LONGEST_EDGE * KN_SUBPIXELS)
+#define MOST_CUTS 12
+_Static_assert(MOST_CUTS >= 2 * KN_TILE_SIZE / KN_LONGEST_EDGE, "enough for a tile's diagonal");
+
 void kn_edges_begin(kn_edge_builder *builder, kn_box pixels) {
     kn_box tiles = kn_box_tiles(pixels);
     kn_box covered = kn_box_union(kn_tile_box(tiles.x0, tiles.y0), kn_tile_box(tiles.x1 - 1, tiles.y1 - 1));
@@ -23,20 +27,47 @@ static kn_edge_tile *tile_at(const kn_edge_builder *b, int32_t column, int32_t r
     return &b->tiles.items[(size_t)row * (size_t)(b->grid.x1 - b->grid.x0) + (size_t)column];
 }
 
-static inline void add_point(kn_edge_builder *b, int32_t x, int32_t y) {
-    if (KN_RESERVE(b->allocator, &b->points, 1))
-        b->points.items[b->points.count++] = (uint32_t)(x - b->column * TILE_SPAN) | (uint32_t)(y - b->row * TILE_SPAN)
-                                                                                         << 16;
-    else
-        b->failed = true;
+static inline uint32_t packed(int32_t x, int32_t y) {
+    return (uint32_t)x | (uint32_t)y << 16;
 }
 
+// Adds the points that cut a long edge into equal pieces. Its ends are within the tile.
+static uint32_t *add_cuts(uint32_t *points, int32_t x, int32_t y, int32_t dx, int32_t dy) {
+    int32_t count = (abs(dx) + abs(dy)) / LONGEST_EDGE + 1;
+    const int32_t one = 1 << 15; // the fraction that keeps a step exact enough, and the sums within 32 bits
+    int32_t step_x = dx * (one / count), step_y = dy * (one / count);
+    uint32_t at_x = (uint32_t)(x * one + one / 2), at_y = (uint32_t)(y * one + one / 2);
+    for (int32_t i = 0; i < MOST_CUTS; i++) { // always as many, which is quicker than a loop that ends by surprise
+        at_x += (uint32_t)step_x;
+        at_y += (uint32_t)step_y;
+        points[i] = at_x / one | at_y / one << 16;
+    }
+    return points + count - 1;
+}
+
+// Continues the run to a point in its tile.
+static inline void add_point(kn_edge_builder *b, int32_t x, int32_t y) {
+    if (!KN_RESERVE(b->allocator, &b->points, MOST_CUTS + 2)) { // one more for the run that may follow
+        b->failed = true;
+        return;
+    }
+    x -= b->column * TILE_SPAN;
+    y -= b->row * TILE_SPAN;
+    uint32_t *next = b->points.items + b->points.count;
+    int32_t last_x = (int32_t)(next[-1] & 0xffff), last_y = (int32_t)(next[-1] >> 16);
+    if (abs(x - last_x) + abs(y - last_y) > LONGEST_EDGE)
+        next = add_cuts(next, last_x, last_y, x - last_x, y - last_y);
+    *next = packed(x, y);
+    b->points.count = (size_t)(next + 1 - b->points.items);
+}
+
+// There must be room for the point.
 static void begin_run(kn_edge_builder *b, int32_t x, int32_t y, bool enters_left) {
     b->run = (kn_edge_run){.first = (uint32_t)b->points.count, .enters_left = enters_left};
-    add_point(b, x, y);
+    b->points.items[b->points.count++] = packed(x - b->column * TILE_SPAN, y - b->row * TILE_SPAN);
 }
 
-static void end_run(kn_edge_builder *b, bool leaves_left) {
+static inline void end_run(kn_edge_builder *b, bool leaves_left) {
     bool in_ring = b->column == 0 || b->row == 0 || b->grid.x0 + b->column == b->grid.x1 - 1 ||
                    b->grid.y0 + b->row == b->grid.y1 - 1;
     if (in_ring) {
@@ -72,6 +103,8 @@ static void cross_tiles(kn_edge_builder *b, int32_t x, int32_t y) {
         else
             at_x = crossing(b->y, b->x, dy, dx, at_y, b->column * TILE_SPAN);
         add_point(b, at_x, at_y);
+        if (b->failed)
+            return;
         end_run(b, sideways && dx < 0);
         if (sideways) {
             b->column += step_x;
@@ -94,7 +127,8 @@ static inline void line_to(kn_edge_builder *b, kn_point to) {
         return;
     if (((x ^ b->x) | (y ^ b->y)) >> TILE_SHIFT)
         cross_tiles(b, x, y);
-    add_point(b, x, y);
+    if (!b->failed)
+        add_point(b, x, y);
     b->x = x;
     b->y = y;
 }
@@ -132,8 +166,35 @@ static void far_line(kn_edge_builder *b, kn_point from, kn_point to) {
         line_to(b, kn_bounds_clamp(b->guard, stops[i]));
 }
 
+// Follows points for as long as each is a short step within the tile, as most are, and returns the first that is not.
+// The pen must be where the point before them put it, within the guard.
+static const kn_point *add_short_steps(kn_edge_builder *b, const kn_point *point, const kn_point *end) {
+    const kn_bounds guard = b->guard;
+    const kn_box grid = b->grid;
+    const int32_t left = b->column * TILE_SPAN, top = b->row * TILE_SPAN;
+    int32_t last_x = b->x - left, last_y = b->y - top;
+    uint32_t *next = b->points.items + b->points.count;
+    size_t room = b->points.capacity - b->points.count;
+    for (end = (size_t)(end - point) > room ? point + room : end; point < end && kn_bounds_hold(guard, *point);
+         point++) {
+        int32_t x = to_subpixels(point->x, grid.x0) - left, y = to_subpixels(point->y, grid.y0) - top;
+        int32_t length = abs(x - last_x) + abs(y - last_y);
+        if ((uint32_t)(x | y) >= TILE_SPAN || length > LONGEST_EDGE)
+            break;
+        *next = packed(x, y);
+        next += length > 0;
+        last_x = x;
+        last_y = y;
+    }
+    b->points.count = (size_t)(next - b->points.items);
+    b->x = last_x + left;
+    b->y = last_y + top;
+    return point;
+}
+
 void kn_edges_add(kn_edge_builder *builder, const kn_point *points, size_t count) {
     kn_edge_builder *b = builder;
+    b->failed = b->failed || !KN_RESERVE(b->allocator, &b->points, 1);
     if (count < 3 || b->failed)
         return;
     kn_point from = points[count - 1], start = kn_bounds_clamp(b->guard, from);
@@ -142,14 +203,14 @@ void kn_edges_add(kn_edge_builder *builder, const kn_point *points, size_t count
     b->column = b->x >> TILE_SHIFT;
     b->row = b->y >> TILE_SHIFT;
     begin_run(b, b->x, b->y, false);
-    bool was_inside = kn_bounds_hold(b->guard, from);
-    for (size_t i = 0; i < count; from = points[i++]) {
-        bool is_inside = kn_bounds_hold(b->guard, points[i]);
-        if (was_inside && is_inside)
-            line_to(b, points[i]);
-        else
-            far_line(b, from, points[i]);
-        was_inside = is_inside;
+    for (const kn_point *to = points, *end = points + count; to < end && !b->failed; to++) {
+        from = to == points ? end[-1] : to[-1];
+        if (kn_bounds_hold(b->guard, from) && kn_bounds_hold(b->guard, *to)) {
+            line_to(b, *to);
+            to = add_short_steps(b, to + 1, end) - 1;
+        } else {
+            far_line(b, from, *to);
+        }
     }
     end_run(b, false);
 }

@@ -9,6 +9,10 @@
 #define KN_SUBPIXEL_SHIFT 9
 #define KN_SUBPIXELS (1 << KN_SUBPIXEL_SHIFT)
 
+// Edges are cut so that their width and height add up to no more than this many pixels. Kernels walk several side by
+// side, and each then takes about as long.
+#define KN_LONGEST_EDGE 14
+
 // Kernels read points by the vector, so this many spare ones follow the last.
 #define KN_EDGE_PADDING 16
 

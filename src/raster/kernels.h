@@ -54,7 +54,7 @@ typedef struct kn_tile_memory {
         _Alignas(KN_CACHE_LINE) uint32_t source[KN_TILE_PIXELS]; // what a paint gives
         // Before that, on the way to a shape's coverage:
         uint8_t stamped[KN_TILE_SIZE][KN_TILE_SIZE + 2 * KN_STAMP_ALIGNMENT];
-        float glow_tables[KN_MOST_GLOW_TERMS * 2 * KN_TILE_SIZE + KN_MOST_LANES];
+        float glow_tables[KN_MOST_GLOW_TERMS * 2 * KN_TILE_SIZE];
     };
 } kn_tile_memory;
 

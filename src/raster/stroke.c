@@ -1,5 +1,7 @@
 #include "raster/stroke.h"
 
+#include "base/compiler.h"
+
 #include <kineo/elementary.h>
 
 // However thin the pen, a round part has a point at least this often, in radians, so that it keeps its ink.
@@ -27,7 +29,7 @@ double kn_pen_reach(const kn_pen *pen, bool has_corners) {
     return pen->half_width * (has_corners && pen->join == KN_JOIN_MITER ? kn_max(cap, pen->miter_limit) : cap);
 }
 
-static void add(kn_stroker *s, kn_point point) {
+KN_INLINE void add(kn_stroker *s, kn_point point) {
     if (KN_RESERVE(s->allocator, s->outline, 1))
         s->outline->items[s->outline->count++] = point;
     else
@@ -63,7 +65,7 @@ static void add_cap(kn_stroker *s, const kn_station *start) {
         add(s, left_edge(s, start));
 }
 
-static void add_curve(kn_stroker *s, const kn_station *from, const kn_station *to) {
+KN_INLINE void add_curve(kn_stroker *s, const kn_station *from, const kn_station *to) {
     kn_point start = left_edge(s, from), end = left_edge(s, to);
     kn_point ahead = kn_point_add(from->direction, to->direction);
     double edge_advance = kn_point_dot(kn_point_sub(end, start), ahead);
@@ -87,7 +89,7 @@ static double straight_length(const kn_station *from, const kn_station *to) {
 }
 
 // `room` is the length of the shorter segment at the corner if both are straight, or else 0.
-static void add_join(kn_stroker *s, const kn_station *in, const kn_station *out, kn_line_join join, double room) {
+KN_INLINE void add_join(kn_stroker *s, const kn_station *in, const kn_station *out, kn_line_join join, double room) {
     double width = s->pen->half_width, negligible = NEGLIGIBLE_JOIN * s->tolerance;
     double sine = kn_point_cross(in->direction, out->direction);
     double closeness = 1 + kn_point_dot(in->direction, out->direction); // twice the squared cosine of half the turn

@@ -7,8 +7,6 @@
 
 #include <string.h>
 
-#undef kn_path_arc // here it is the call
-
 static const kn_point radii[] = {{1, 2}, {3, 4}, {5, 6}};
 
 #define EVERY_CALL(CALL)                                                                                               \

@@ -41,7 +41,7 @@ KN_INLINE f32v glow_coverage(const tile *t, int term_count, size_t block, int la
     f32v sum = {0};
     for (int i = 0; i < term_count; i++) {
         f32v across = (f32v)repeat_quad(glow_table(t, i, false) + block_left(block));
-        sum += across * (f32v)lanes_to_quads(load(glow_table(t, i, true) + block_top(block) + lane / KN_BLOCK_SIZE));
+        sum += across * (f32v)spread_to_quads(glow_table(t, i, true) + block_top(block) + lane / KN_BLOCK_SIZE);
     }
     return clamp(sum, 0, 1);
 }

@@ -216,27 +216,50 @@ KN_INLINE f32v square_root(f32v v) {
 #endif
 }
 
-// Bit i says whether a <= b in lane i.
-KN_INLINE uint32_t at_most_bits(f32v a, f32v b) {
+#define ALL_LANES ((1U << LANES) - 1)
+
+// Bit i is lane i of a comparison's result.
+KN_INLINE uint32_t true_bits(i32v mask) {
 #if LANES == 16
-    return _mm512_cmp_ps_mask(a, b, _CMP_LE_OQ);
+    return _mm512_movepi32_mask((__m512i)mask);
 #elif defined(X86)
-    return (uint32_t)X86(movemask_ps)((f32v)(a <= b));
+    return (uint32_t)X86(movemask_ps)((f32v)mask);
 #else
-    i32v bits = (a <= b) & (i32v){1, 2, 4, 8};
+    i32v bits = mask & (i32v){1, 2, 4, 8};
     return (uint32_t)(bits[0] | bits[1] | bits[2] | bits[3]);
 #endif
 }
 
-#define ALL_LANES ((1U << LANES) - 1)
+// These two spare AVX-512 a trip from its mask registers and back.
+KN_INLINE uint32_t at_most_bits(f32v a, f32v b) {
+#if LANES == 16
+    return _mm512_cmp_ps_mask(a, b, _CMP_LE_OQ);
+#else
+    return true_bits(a <= b);
+#endif
+}
 
-// Bit i says whether lane i is 0.
 KN_INLINE uint32_t zero_bits(u32v v) {
 #if LANES == 16
     return _mm512_testn_epi32_mask((__m512i)v, (__m512i)v);
 #else
-    return at_most_bits(to_float(v == 0), splat(-1));
+    return true_bits(v == 0);
 #endif
+}
+
+// Moves the wanted lanes to the front, where that is cheap. Elsewhere all stay, so the others must do no harm.
+KN_INLINE u32v squeeze(u32v v, uint32_t wanted) {
+#if LANES == 16
+    return (u32v)_mm512_mask_compress_epi32((__m512i)v, (__mmask16)wanted, (__m512i)v);
+#else
+    (void)wanted;
+    return v;
+#endif
+}
+
+// How many lanes at the front then count.
+KN_INLINE int squeezed_count(uint32_t wanted) {
+    return LANES == 16 ? __builtin_popcount(wanted) : LANES;
 }
 
 // Bit i is the top bit of byte i, of 16 bytes.
@@ -347,8 +370,16 @@ KN_INLINE u32v quad_last(u32v v) {
 #undef LAST
 }
 
-// Quad i filled with lane i.
-KN_INLINE u32v lanes_to_quads(u32v v) {
+// Quad i filled with value i.
+KN_INLINE u32v spread_to_quads(const void *values) {
+#if LANES == 16
+    u32v v = (u32v)_mm512_castsi128_si512(_mm_loadu_si128(values));
+#elif LANES == 8
+    u32v v = (u32v)_mm256_castsi128_si256(_mm_loadl_epi64(values));
+#else
+    u32v v = {0};
+    memcpy(&v, values, sizeof(uint32_t));
+#endif
 #define FILL(first) (first) / 4, (first) / 4, (first) / 4, (first) / 4
     return SHUFFLE(i32v, v, v, EACH_QUAD(FILL));
 #undef FILL
