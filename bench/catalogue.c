@@ -18,6 +18,7 @@ const recipe catalogue[] = {
     {"sprites", FAMILY_PAINTS, .groups = {{GEOMETRY_SPRITE, 5000, SIZES(32, 32)}}},
     {"photo", FAMILY_PAINTS, .groups = {{GEOMETRY_PHOTO, 1, SIZES(2100, 2100)}}},
     {"gradients", FAMILY_PAINTS, .groups = {{GEOMETRY_BLOB, 200, SIZES(40, 160), .action = ACTION_SHADE}}},
+    {"labels", FAMILY_PAINTS, .groups = {{GEOMETRY_LABEL, .count = 1000}}},
     {
         "rect-clips",
         FAMILY_EFFECTS,
@@ -74,6 +75,7 @@ const recipe catalogue[] = {
             {
                 {GEOMETRY_LINE, 5000, SIZES(20, 100), STROKED(1.5), .still = true},
                 {GEOMETRY_BLOB, 200, SIZES(40, 160), .action = ACTION_SHADE, .still = true},
+                {GEOMETRY_LABEL, 1000, .still = true},
                 {GEOMETRY_CIRCLE, 20, SIZES(5, 20)},
             },
     },

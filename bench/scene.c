@@ -107,8 +107,10 @@ static motion make_motion(const group *kind, scene_settings settings, generator 
     return moves;
 }
 
-static void make_label(motion *moves, const group *kind, generator *random) {
+static void make_label(shape *made, motion *moves, const group *kind, generator *random) {
     static const char *const words[] = {"speed", "load", "depth", "signal", "fuel", "angle"};
+    // Middle tones, since Skia thickens light text and thins dark text by more than the check of pictures allows.
+    made->color = (made->color & 0xff7f7f7fU) + 0x404040;
     moves->word = words[random_below(random, sizeof words / sizeof *words)];
     moves->value = random_below(random, LABEL_VALUES);
     moves->value_rate = kind->still ? 0 : 1 + random_below(random, 100);
@@ -145,7 +147,7 @@ static void make_shape(shape *made, motion *moves, const group *kind, scene_sett
         made->card.height = size * PHOTO_HEIGHT / PHOTO_WIDTH;
         break;
     case GEOMETRY_LABEL:
-        make_label(moves, kind, random);
+        make_label(made, moves, kind, random);
         break;
     case GEOMETRY_LINE:
         begin_outline(made, moves, 2);

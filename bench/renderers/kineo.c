@@ -8,6 +8,7 @@
 typedef struct painter {
     kn_canvas *canvas;
     kn_image *image;
+    kn_fonts *fonts;
 } painter;
 
 static const char *version(void) {
@@ -16,6 +17,13 @@ static const char *version(void) {
 
 static kn_color color_of(uint32_t argb) {
     return kn_rgba(argb, (float)(argb >> 24) / 255);
+}
+
+static kn_fonts *load_font(const char *file) {
+    kn_fonts *fonts = kn_fonts_create((kn_fonts_desc){.no_system_fonts = true});
+    bool loaded = fonts && kn_fonts_add_file(fonts, file, (kn_face_desc){.family = "Label"}) == KN_OK;
+    require(loaded, "Kineo", kn_last_error());
+    return fonts;
 }
 
 static void use_feature(kn_canvas *c, feature used) {
@@ -39,6 +47,8 @@ static void *create(picture target, const scene *subject, renderer_settings sett
             kn_image_create((kn_image_desc){.width = image.width, .height = image.height, .pixels = image.rgba});
         require(made->image != NULL, "Kineo", kn_last_error());
     }
+    if (subject->font_file)
+        made->fonts = load_font(subject->font_file);
 
     kn_canvas_desc desc = {
         .width = target.width,
@@ -46,6 +56,7 @@ static void *create(picture target, const scene *subject, renderer_settings sett
         .pixels = target.pixels,
         .stride = target.stride,
         .format = KN_FORMAT_BGRA,
+        .fonts = made->fonts,
         .threads = settings.threads,
         .full_repaint = settings.full_repaint,
         .allocator = settings.allocator,
@@ -53,6 +64,11 @@ static void *create(picture target, const scene *subject, renderer_settings sett
     kn_simd_level level = kn_simd_active() < settings.highest_level ? kn_simd_active() : settings.highest_level;
     made->canvas = kn_canvas_create_at_level(desc, level);
     require(made->canvas != NULL, "Kineo", kn_last_error());
+    if (made->fonts) {
+        char font[32];
+        (void)snprintf(font, sizeof font, "%gpx Label", subject->font_size);
+        require(kn_set_font(made->canvas, font) == KN_OK, "Kineo", kn_last_error());
+    }
     return made;
 }
 
@@ -134,6 +150,10 @@ static void draw_shape(kn_canvas *c, kn_image *image, const shape *drawn) {
         kn_draw_image_scaled(c, image, drawn->card.corner.x, drawn->card.corner.y, drawn->card.width,
                              drawn->card.height);
         break;
+    case GEOMETRY_LABEL:
+        kn_set_fill_color(c, color_of(drawn->color));
+        kn_fill_text(c, drawn->label.text, drawn->label.origin.x, drawn->label.origin.y);
+        break;
     default:
         trace(c, drawn);
         use_path(c, drawn);
@@ -159,6 +179,7 @@ static void destroy(void *context) {
     painter *unwanted = context;
     kn_canvas_destroy(unwanted->canvas);
     kn_image_release(unwanted->image);
+    kn_fonts_destroy(unwanted->fonts);
     free(unwanted);
 }
 
