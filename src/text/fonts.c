@@ -123,12 +123,12 @@ kn_fonts *kn_fonts_create(kn_fonts_desc desc) {
     *files = (kn_font_files){
         .source = {shape, describe, destroy},
         .allocator = allocator,
-        .lock = PTHREAD_MUTEX_INITIALIZER,
         .library = {.allocator = &files->allocator, .wants_system = !desc.no_system_fonts},
         .shaper.itemiser.allocator = &files->allocator,
-        .selections = {&files->allocator, MOST_SELECTIONS, SELECTION_BYTES},
-        .runs = {&files->allocator, MOST_RUNS, RUN_BYTES},
+        .selections = {.allocator = &files->allocator, .most_records = MOST_SELECTIONS, .most_bytes = SELECTION_BYTES},
+        .runs = {.allocator = &files->allocator, .most_records = MOST_RUNS, .most_bytes = RUN_BYTES},
     };
+    pthread_mutex_init(&files->lock, NULL);
     kn_pairs_init(&files->pairs, &files->allocator);
     return &files->source;
 }

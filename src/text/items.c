@@ -116,10 +116,12 @@ static bool make_small_capital(kn_itemiser *itemiser, kn_font_variant_caps caps,
 // ---- Items ----
 
 static bool append(kn_itemiser *itemiser, kn_item item) {
-    kn_item *last = itemiser->items.count ? &itemiser->items.items[itemiser->items.count - 1] : NULL;
-    if (last && last->cut == item.cut && last->script == item.script && last->level == item.level) {
-        last->length += item.length;
-        return true;
+    if (itemiser->items.count) {
+        kn_item *last = &itemiser->items.items[itemiser->items.count - 1];
+        if (last->cut == item.cut && last->script == item.script && last->level == item.level) {
+            last->length += item.length;
+            return true;
+        }
     }
     if (!KN_RESERVE(itemiser->allocator, &itemiser->items, 1))
         return false;

@@ -16,7 +16,8 @@ typedef struct pair {
 } pair;
 
 void kn_pairs_init(kn_pairs *pairs, const kn_allocator *allocator) {
-    *pairs = (kn_pairs){.memo = {allocator, MOST_PAIRS, MOST_PAIRS * sizeof(pair)}};
+    *pairs = (kn_pairs){
+        .memo = {.allocator = allocator, .most_records = MOST_PAIRS, .most_bytes = MOST_PAIRS * sizeof(pair)}};
 }
 
 void kn_pairs_free(kn_pairs *pairs) {

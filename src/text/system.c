@@ -27,7 +27,7 @@ struct kn_system {
 
 kn_system *kn_system_open(void) {
     kn_system *system = calloc(1, sizeof *system);
-    if (system && (system->config = FcConfigReference(NULL)) &&
+    if (system && (system->config = FcInitLoadConfigAndFonts()) &&
         (system->fonts = FcConfigGetFonts(system->config, FcSetSystem)))
         return system;
     kn_system_close(system);

@@ -87,9 +87,11 @@ FONT_TEST(a_bad_font_is_refused_with_its_cause) {
 TEST(a_damaged_font_is_refused_or_drawn_but_does_no_harm) {
     generator random = {7};
     int drawn = 0;
+    size_t sizes[2];
+    uint8_t *intact[] = {read_font(SERIF, &sizes[0]), read_font(CANTARELL, &sizes[1])};
     for (int round = 0; round < 120; round++) {
-        size_t size;
-        uint8_t *bytes = read_font(round % 2 ? SERIF : CANTARELL, &size);
+        size_t size = sizes[round % 2];
+        uint8_t *bytes = memcpy(malloc(size), intact[round % 2], size);
         for (int i = 0; i < 300; i++) {
             int at = random_below(&random, (int)size);
             bytes[at] = (uint8_t)random_bits(&random);
@@ -107,6 +109,8 @@ TEST(a_damaged_font_is_refused_or_drawn_but_does_no_harm) {
         free_page(p);
         free(bytes);
     }
+    free(intact[0]);
+    free(intact[1]);
     assert_true(drawn > 30);
 }
 

@@ -10,12 +10,14 @@ const char *installed_path(const char *pattern) {
     static char path[4096];
     FcPattern *wanted = FcNameParse((const FcChar8 *)pattern);
     FcObjectSet *objects = FcObjectSetBuild(FC_FILE, NULL);
-    FcFontSet *found = FcFontList(NULL, wanted, objects);
+    FcConfig *config = FcInitLoadConfigAndFonts();
+    FcFontSet *found = FcFontList(config, wanted, objects);
     FcChar8 *file = NULL;
     if (found->nfont == 0 || FcPatternGetString(found->fonts[0], FC_FILE, 0, &file) != FcResultMatch)
         fail_msg("the font %s is not installed; see scripts/setup.sh", pattern);
     (void)snprintf(path, sizeof path, "%s", file);
     FcFontSetDestroy(found);
+    FcConfigDestroy(config);
     FcObjectSetDestroy(objects);
     FcPatternDestroy(wanted);
     return path;

@@ -28,7 +28,7 @@ typedef struct judge {
 } judge;
 
 static uint32_t pick(generator *random, const char32_t *from) {
-    int count = 0;
+    int count = 1;
     while (from[count])
         count++;
     return from[random_below(random, count)];
