@@ -79,6 +79,25 @@ KN_INLINE void outline_rect(kn_canvas *c, const kn_affine *m, kn_point origin, k
         kn_canvas_outline_fill(c, kn_canvas_rect_path(c, m, origin, size), KN_NONZERO, area, outline);
 }
 
+// Makes an upright rectangle take the pixels whose centres it holds, as Chromium does for images, so that tiles
+// side by side leave no seam. One that is thinner than a pixel stays as it is.
+KN_INLINE void outline_snapped_rect(kn_canvas *c, const kn_affine *m, kn_point origin, kn_point size, kn_box area,
+                                    kn_outline *outline) {
+    kn_point corner = kn_affine_apply(*m, origin), diagonal = kn_affine_apply_linear(*m, size);
+    bool is_upright = (m->b == 0 && m->c == 0) || (m->a == 0 && m->d == 0);
+    if (!is_upright || !(fabs(diagonal.x) >= 1 && fabs(diagonal.y) >= 1)) {
+        outline_rect(c, m, origin, size, area, outline);
+        return;
+    }
+    kn_bounds bounds = kn_bounds_with((kn_bounds){corner, corner}, kn_point_add(corner, diagonal));
+    const double tie = 1e-6; // so that rounding cannot send two neighbours' shared side different ways
+    kn_point shift = {0.5 + tie, 0.5 + tie};
+    kn_point min = kn_point_add(bounds.min, shift), max = kn_point_add(bounds.max, shift);
+    *outline =
+        kn_box_outline((kn_box){kn_pixel_floor(min.x, area.x0, area.x1), kn_pixel_floor(min.y, area.y0, area.y1),
+                                kn_pixel_floor(max.x, area.x0, area.x1), kn_pixel_floor(max.y, area.y0, area.y1)});
+}
+
 void kn_canvas_fill(kn_canvas *c, const kn_path *path, kn_fill_rule rule) {
     kn_outline outline;
     kn_canvas_outline_fill(c, path, rule, relevant_area(c), &outline);
@@ -114,7 +133,7 @@ void kn_canvas_fill_rect(kn_canvas *c, kn_point origin, kn_point size) {
 
 void kn_canvas_paint_rect(kn_canvas *c, kn_point origin, kn_point size, const kn_paint *paint) {
     kn_outline outline;
-    outline_rect(c, &c->state.to_pixels, origin, size, relevant_area(c), &outline);
+    outline_snapped_rect(c, &c->state.to_pixels, origin, size, relevant_area(c), &outline);
     draw_paint(c, &outline, paint);
 }
 

@@ -45,7 +45,7 @@ typedef struct kn_outline {
     const kn_glow *glow;
 } kn_outline;
 
-// The outline of a box that is not empty.
+// The outline of a box, which may have no size but is not inside out.
 static inline kn_outline kn_box_outline(kn_box box) {
     float half_width = (float)(box.x1 - box.x0) / 2, half_height = (float)(box.y1 - box.y0) / 2;
     return (kn_outline){

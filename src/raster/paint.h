@@ -8,7 +8,7 @@
 
 typedef enum kn_shader {
     KN_SHADER_LINEAR, // the offset is x
-    KN_SHADER_NESTED, // between two circles, one well within the other
+    KN_SHADER_NESTED, // between two circles, one well within the other, in a space where the offset is a distance
     KN_SHADER_CONE,   // between any two
     KN_SHADER_CONIC,  // the offset is the angle from the x axis, in turns
     KN_SHADER_PICTURE,

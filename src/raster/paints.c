@@ -12,6 +12,9 @@
 // A picture is halved while each pixel of the canvas spans more than this many of its own: bilinear sampling reads two.
 #define MOST_MINIFICATION 2.001
 
+// A point just between two pixels of a picture shows the earlier, as in browsers, whichever way floats round.
+#define NEAREST_TIE (1.0 / 4096)
+
 // `content` is the hash of whatever the paint points to.
 static inline const kn_paint *add_paint(kn_list *list, const kn_paint *paint, uint64_t content) {
     kn_paint *added = kn_list_push(list, sizeof *added);
@@ -43,6 +46,14 @@ static kn_point place_circles(kn_paint *paint, const kn_gradient *gradient) {
     return kn_point_scale(axis, unit);
 }
 
+// Nested circles grow by 1 or -1. In this space about their focus, the offset at (x, y) is
+// growth * (sqrt(x^2 + y^2) - center_x * x - start_radius).
+static kn_affine to_focus(kn_circles c) {
+    double flatness = 1 - (double)c.center_x * c.center_x;
+    return (kn_affine){
+        .a = c.growth / flatness, .d = 1 / sqrt(flatness), .e = (double)c.center_x * c.start_radius / flatness};
+}
+
 const kn_paint *kn_gradient_paint(kn_list *list, const kn_gradient *gradient, const kn_ramp *ramp,
                                   kn_affine to_pixels) {
     kn_paint paint = {.shader = KN_SHADER_LINEAR, .is_opaque = ramp->is_opaque};
@@ -57,6 +68,8 @@ const kn_paint *kn_gradient_paint(kn_list *list, const kn_gradient *gradient, co
     }
     if (!kn_affine_invert(kn_affine_multiply(to_pixels, frame_at(gradient->start, axis)), &paint.from_pixels))
         return NULL;
+    if (paint.shader == KN_SHADER_NESTED)
+        paint.from_pixels = kn_affine_multiply(to_focus(paint.circles), paint.from_pixels);
     if (!list->last_ramp || list->last_ramp->hash != ramp->hash)
         list->last_ramp = kn_list_copy(list, ramp, kn_ramp_size(ramp->count));
     paint.ramp = list->last_ramp;
@@ -72,6 +85,10 @@ static bool is_aligned(kn_affine m) {
 static inline kn_paint picture_paint(kn_affine from_pixels, kn_picture picture) {
     picture.is_aligned = is_aligned(from_pixels);
     picture.is_smooth &= !picture.is_aligned;
+    if (!picture.is_smooth && !picture.is_aligned) {
+        from_pixels.e -= NEAREST_TIE;
+        from_pixels.f -= NEAREST_TIE;
+    }
     return (kn_paint){.from_pixels = from_pixels, .picture = picture, .shader = KN_SHADER_PICTURE};
 }
 

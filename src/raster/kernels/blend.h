@@ -52,6 +52,11 @@ KN_INLINE u32v blend_over(u32v pixels, u32v source) {
     return source + weigh_pixels(pixels, byte_weight(~source >> 24));
 }
 
+// Source-over, for a source with straight alpha.
+KN_INLINE u32v blend_straight(u32v pixels, u32v source, i16v weight) {
+    return blend_toward(pixels, unpack(source | 0xff000000), weight);
+}
+
 // Rounds exactly, so that pixels that are read and put back stay the same.
 KN_INLINE u32v premultiply(channels straight) {
     u16v alpha = (u16v)spread_low_halves((i32v)((u32v)straight.green_alpha >> 16));

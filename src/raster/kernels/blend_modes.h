@@ -6,7 +6,41 @@
 
 #include <kineo/effects.h>
 
-// Here colours have straight alpha and run from 0 to 1.
+// Whether a mode can do without division. Its result is then source + destination less some products of the two.
+KN_INLINE bool blends_by_products(kn_composite mode) {
+    return mode == KN_MULTIPLY || mode == KN_SCREEN || mode == KN_DARKEN || mode == KN_LIGHTEN ||
+           mode == KN_DIFFERENCE || mode == KN_EXCLUSION;
+}
+
+// Two premultiplied channels. `is_color` is all ones in those that are not alpha.
+KN_INLINE i16v blend_pair_by_products(kn_composite mode, i16v under, i16v over, i16v under_alpha, i16v over_alpha,
+                                      i16v is_color) {
+    i16v product = weigh(under, (i16v)((u16v)over * 257 >> 1));
+    if (mode == KN_SCREEN || mode == KN_EXCLUSION)
+        return under + over - product - (mode == KN_SCREEN ? (i16v){0} : product & is_color);
+    i16v over_within = weigh(over, under_alpha), under_within = weigh(under, over_alpha);
+    i16v least = min_halves(over_within, under_within);
+    if (mode == KN_LIGHTEN || mode == KN_DIFFERENCE)
+        return under + over - least - (mode == KN_LIGHTEN ? (i16v){0} : least & is_color);
+    return (under - under_within) + (over - over_within) + (mode == KN_MULTIPLY ? product : least);
+}
+
+// Rounding may leave a channel 1 below zero, or above its limit.
+KN_INLINE i16v within(i16v channel, i16v limit) {
+    return min_halves(channel & ~(channel >> 15), limit);
+}
+
+KN_INLINE u32v blend_by_products(kn_composite mode, u32v pixels, u32v source) {
+    channels under = unpack(pixels), over = unpack(source);
+    i16v under_alpha = byte_weight(pixels >> 24), over_alpha = byte_weight(source >> 24);
+    i16v red_blue = blend_pair_by_products(mode, under.red_blue, over.red_blue, under_alpha, over_alpha, ~(i16v){0});
+    i16v green_alpha = blend_pair_by_products(mode, under.green_alpha, over.green_alpha, under_alpha, over_alpha,
+                                              (i16v)splat_int(0xffff));
+    i16v alpha = within(spread_low_halves((i32v)((u32v)green_alpha >> 16)), 255 + (i16v){0});
+    return (u32v)pack((channels){within(red_blue, alpha), within(green_alpha, alpha)});
+}
+
+// In the other modes colours have straight alpha and run from 0 to 1.
 typedef struct rgb {
     f32v at[3];
 } rgb;
@@ -33,28 +67,18 @@ KN_INLINE f32v soft_light(f32v backdrop, f32v source) {
 
 KN_INLINE f32v blend_channel(kn_composite mode, f32v backdrop, f32v source) {
     switch (mode) {
-    case KN_MULTIPLY:
-        return backdrop * source;
-    case KN_SCREEN:
-        return screen(backdrop, source);
+
     case KN_OVERLAY:
         return hard_light(source, backdrop); // NOLINT(readability-suspicious-call-argument): that is its definition
-    case KN_DARKEN:
-        return min(backdrop, source);
-    case KN_LIGHTEN:
-        return max(backdrop, source);
+
     case KN_COLOR_DODGE:
         return dodge(backdrop, source);
     case KN_COLOR_BURN:
         return 1 - dodge(1 - backdrop, 1 - source);
     case KN_HARD_LIGHT:
         return hard_light(backdrop, source);
-    case KN_SOFT_LIGHT:
+    default:
         return soft_light(backdrop, source);
-    case KN_DIFFERENCE:
-        return absolute(backdrop - source);
-    default: // exclusion
-        return backdrop + source - 2 * backdrop * source;
     }
 }
 

@@ -78,6 +78,27 @@ KN_INLINE f32v pixel_y(int lane) {
     return to_float((lane_index() + lane) >> 2) + 0.5f;
 }
 
+// A value that changes evenly across a tile. Its parts are tabled, so that it takes two additions for any pixel.
+typedef struct coordinate {
+    f32v in_block[KN_BLOCK_PIXELS / LANES];
+    float of_column[KN_STRIP_BLOCKS], of_strip[KN_TILE_STRIPS];
+} coordinate;
+
+KN_INLINE void coordinate_init(coordinate *c, float at_corner, float per_x, float per_y) {
+    EACH_PART (lane) {
+        f32v start = to_float(lane_index() + lane) * KN_BLOCK_SIZE;
+        c->in_block[lane / LANES] = pixel_x() * per_x + pixel_y(lane) * per_y;
+        store(c->of_column + lane, (u32v)(at_corner + start * per_x));
+        store(c->of_strip + lane, (u32v)(start * per_y));
+    }
+}
+
+// At the centres of a vector's pixels.
+KN_INLINE f32v coordinate_at(const coordinate *c, size_t block, int lane) {
+    return c->in_block[lane / LANES] +
+           (splat(c->of_column[block % KN_STRIP_BLOCKS]) + c->of_strip[block / KN_STRIP_BLOCKS]);
+}
+
 // Where a shape's coverage goes: into a mask, or straight onto the pixels in one colour.
 // Callers fix which at compile time, so that the common case is one loop from geometry to pixels.
 typedef struct sink {

@@ -37,13 +37,15 @@ KN_INLINE u32v times_factor(u32v pixels, factor f, u32v other) {
     return weigh_pixels(pixels, byte_weight((other >> 24 & f.keep) ^ f.flip));
 }
 
-// How a loop mixes. The first four are the common cases, cut short.
+// How a loop mixes. Up to MIX_COPY they are the common cases, cut short.
 typedef enum mixing {
-    MIX_OPAQUE, // source-over, with a source that has no alpha
+    MIX_OPAQUE,   // source-over, with a source that has no alpha
+    MIX_STRAIGHT, // the same, with one whose alpha is straight
     MIX_OVER,
     MIX_LIGHTER,
     MIX_COPY,
     MIX_FACTORS,
+    MIX_PRODUCTS,
     MIX_MODE,
 } mixing;
 
@@ -51,31 +53,48 @@ typedef struct mixer {
     uint32_t *pixels;
     const uint32_t *source;
     size_t source_mask; // of an index into the source: 0 reads one vector again and again
+    u32v kept, tint;    // a source with straight alpha is (source & kept) | tint
     kn_composite operation;
+    factor factors[2];
     float weight;
 } mixer;
 
+// `is_full` promises a full weight.
+KN_INLINE u32v mix(const mixer *m, mixing how, u32v pixels, u32v source, i16v weight, bool is_full) {
+    if (how == MIX_STRAIGHT) {
+        i16v alpha = byte_weight(source >> 24);
+        return blend_straight(pixels, (source & m->kept) | m->tint, is_full ? alpha : weigh_weight(alpha, weight));
+    }
+    u32v weighed = is_full ? source : weigh_pixels(source, weight);
+    switch (how) {
+    case MIX_OPAQUE:
+        return is_full ? source : blend_toward(pixels, unpack(source), weight);
+    case MIX_OVER:
+        return blend_over(pixels, weighed);
+    case MIX_LIGHTER:
+        return add_saturating(pixels, weighed);
+    case MIX_COPY:
+        return weighed;
+    case MIX_FACTORS:
+        return add_saturating(times_factor(weighed, m->factors[0], pixels),
+                              times_factor(pixels, m->factors[1], weighed));
+    case MIX_PRODUCTS:
+        return blend_by_products(m->operation, pixels, weighed);
+    default:
+        return blend_by_mode(m->operation, pixels, source, m->weight / KN_FULL_WEIGHT);
+    }
+}
+
 // With no coverage given, the block is solid. `is_full` promises that, and a full weight too.
 KN_INLINE void mix_block(const mixer *m, mixing how, size_t block, const float *coverages, bool is_full) {
+    // Coverage weakens the source where that comes to the same as fading the result, which takes longer.
+    bool fades = how == MIX_COPY || how == MIX_FACTORS || how == MIX_MODE;
     EACH_PART (lane) {
         size_t at = block * KN_BLOCK_PIXELS + (size_t)lane;
         u32v pixels = load(m->pixels + at), source = load(m->source + (at & m->source_mask));
         f32v coverage = coverages ? (f32v)load(coverages + at) : splat(1);
-        i16v weight = weight_of(how >= MIX_COPY ? splat(1) : coverage, splat(m->weight));
-        u32v weighed = is_full ? source : weigh_pixels(source, weight), mixed = weighed;
-        if (how == MIX_OPAQUE && !is_full)
-            mixed = blend_toward(pixels, unpack(source), weight);
-        else if (how == MIX_OVER)
-            mixed = blend_over(pixels, weighed);
-        else if (how == MIX_LIGHTER)
-            mixed = add_saturating(pixels, weighed);
-        else if (how == MIX_FACTORS)
-            mixed = add_saturating(times_factor(weighed, factors[m->operation][0], pixels),
-                                   times_factor(pixels, factors[m->operation][1], weighed));
-        else if (how == MIX_MODE)
-            mixed = blend_by_mode(m->operation, pixels, source, m->weight / KN_FULL_WEIGHT);
-        // These are not all linear in the source, so coverage fades their result instead.
-        if (how >= MIX_COPY && coverages)
+        u32v mixed = mix(m, how, pixels, source, weight_of(fades ? splat(1) : coverage, splat(m->weight)), is_full);
+        if (fades && coverages)
             mixed = blend_toward(pixels, unpack(mixed), weight_of(coverage, splat(KN_FULL_WEIGHT)));
         store(m->pixels + at, mixed);
     }
@@ -95,22 +114,50 @@ KN_INLINE void mix_blocks(const mixer *m, mixing how, const kn_mask *mask) {
     }
 }
 
-static void composite(const tile *t, const kn_command *command, const kn_mask *mask) {
+KN_INLINE void premultiply_source(const mixer *m, uint32_t *source, const kn_mask *mask) {
+    EACH_MASKED_BLOCK (block, mask) {
+        EACH_PART (lane) {
+            uint32_t *at = source + block * KN_BLOCK_PIXELS + lane;
+            store(at, premultiply(unpack((load(at) & m->kept) | m->tint)));
+        }
+    }
+}
+
+static __attribute__((noinline)) void composite(const tile *t, const kn_command *command, const kn_mask *mask) {
     const kn_paint *paint = command->style->paint;
+    kn_composite operation = command->style->composite;
+    uint32_t tint = paint && paint->shader == KN_SHADER_PICTURE ? paint->picture.tint : 0;
+    bool is_straight = paint && !paint->is_opaque && (paint->shader != KN_SHADER_PICTURE || tint);
+    const factor *pair = factors[operation <= KN_LIGHTER ? operation : KN_SOURCE_OVER];
+    const mixer m = {
+        .pixels = t->memory->pixels,
+        .source = t->memory->source,
+        .source_mask = paint ? SIZE_MAX : 0,
+        .kept = (tint ? 0xff000000 : UINT32_MAX) + (u32v){0},
+        .tint = (tint & 0xffffff) + (u32v){0},
+        .operation = operation,
+        .factors = {pair[0], pair[1]},
+        .weight = command->weight,
+    };
     if (!paint)
         store(t->memory->source, command->pixel + (u32v){0});
-    const mixer m = {t->memory->pixels, t->memory->source, paint ? SIZE_MAX : 0, command->style->composite,
-                     command->weight};
-    if (m.operation == KN_SOURCE_OVER && (!paint || paint->is_opaque))
+    else if (is_straight && operation != KN_SOURCE_OVER)
+        premultiply_source(&m, t->memory->source, mask);
+
+    if (operation == KN_SOURCE_OVER && (!paint || paint->is_opaque))
         mix_blocks(&m, MIX_OPAQUE, mask);
-    else if (m.operation == KN_SOURCE_OVER)
+    else if (operation == KN_SOURCE_OVER && is_straight)
+        mix_blocks(&m, MIX_STRAIGHT, mask);
+    else if (operation == KN_SOURCE_OVER)
         mix_blocks(&m, MIX_OVER, mask);
-    else if (m.operation == KN_LIGHTER)
+    else if (operation == KN_LIGHTER)
         mix_blocks(&m, MIX_LIGHTER, mask);
-    else if (m.operation == KN_COPY)
+    else if (operation == KN_COPY)
         mix_blocks(&m, MIX_COPY, mask);
-    else if (m.operation < KN_LIGHTER)
+    else if (operation < KN_LIGHTER)
         mix_blocks(&m, MIX_FACTORS, mask);
+    else if (blends_by_products(operation))
+        mix_blocks(&m, MIX_PRODUCTS, mask);
     else
         mix_blocks(&m, MIX_MODE, mask);
 }

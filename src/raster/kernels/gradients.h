@@ -1,5 +1,5 @@
-// Shades gradients. Colours come straight from the stops, with no table, so a gradient costs nothing to set up and a
-// hard stop stays sharp at any size.
+// Shades gradients, with straight alpha. Colours come from the stops with no table, so a gradient costs nothing to set
+// up and a hard stop stays sharp at any size.
 #ifndef KN_KERNELS_GRADIENTS_H
 #define KN_KERNELS_GRADIENTS_H
 
@@ -20,12 +20,12 @@ KN_INLINE channels take_step(channels color, const kn_ramp_step *step, f32v offs
 }
 
 // `near` is the step where the last search ended, and where this one starts.
-KN_INLINE u32v ramp_color(const kn_ramp *ramp, int32_t count, const kn_ramp_step **near, f32v offset) {
-    const kn_ramp_step *step = *near, *last = ramp->steps + count - 1;
+KN_INLINE u32v ramp_color(const kn_ramp_step *steps, int32_t count, const kn_ramp_step **near, f32v offset) {
+    const kn_ramp_step *step = *near, *last = steps + count - 1;
     bool searches = count > FEW_STEPS;
     if (searches) {
         offset = clamp(offset, -1, 2);
-        while (step > ramp->steps && at_most_bits(offset, splat(step->offset)))
+        while (step > steps && at_most_bits(offset, splat(step->offset)))
             step--;
         while (step + 1 < last && !at_most_bits(offset, splat(step[1].offset)))
             step++;
@@ -35,35 +35,26 @@ KN_INLINE u32v ramp_color(const kn_ramp *ramp, int32_t count, const kn_ramp_step
     do
         color = take_step(color, step++, offset);
     while (step < last && !(searches && at_most_bits(offset, splat(step->offset)) == ALL_LANES));
-    return ramp->is_opaque ? (u32v)pack(color) : premultiply(color);
-}
-
-// The circle through (x, y) is at a root of  leading t^2 - 2 linear t + constant.
-typedef struct circle_equation {
-    f32v linear, constant, root;
-} circle_equation;
-
-KN_INLINE circle_equation circle_through(f32v x, f32v y, kn_circles c) {
-    f32v linear = x * c.center_x + c.start_radius * c.growth;
-    f32v constant = (x * x + y * y) - c.start_radius * c.start_radius;
-    return (circle_equation){linear, constant, linear * linear - constant * c.leading};
+    return (u32v)pack(color);
 }
 
 // Just one circle with a radius passes through each point.
 KN_INLINE f32v nested_offset(f32v x, f32v y, kn_circles c) {
-    circle_equation e = circle_through(x, y, c);
-    return (e.linear - square_root(max(e.root, splat(0))) * c.growth) * (1 / c.leading); // growth is 1 or -1
+    return (square_root(x * x + y * y) - (x * c.center_x + c.start_radius)) * c.growth;
 }
 
 // The later of the circles with a radius that pass through each point, if there is any.
+// Their offsets are the roots of  leading t^2 - 2 linear t + constant.
 KN_INLINE f32v cone_offset(f32v x, f32v y, kn_circles c, i32v *is_inside) {
-    circle_equation e = circle_through(x, y, c);
-    f32v sum = e.linear + flip_sign(square_root(max(e.root, splat(0))), e.linear);
-    f32v one = e.constant / sum, other = c.leading == 0 ? one : sum / c.leading;
+    f32v linear = x * c.center_x + c.start_radius * c.growth;
+    f32v constant = (x * x + y * y) - c.start_radius * c.start_radius;
+    f32v root = linear * linear - constant * c.leading;
+    f32v sum = linear + flip_sign(square_root(max(root, splat(0))), linear);
+    f32v one = constant / sum, other = c.leading == 0 ? one : sum / c.leading;
     one = choose(sum == 0, other, one);
     f32v later = max(one, other), earlier = min(one, other);
     f32v offset = choose(c.start_radius + later * c.growth >= 0, later, earlier);
-    *is_inside = (e.root >= 0) & (c.start_radius + offset * c.growth >= 0) & (absolute(offset) < INFINITY);
+    *is_inside = (root >= 0) & (c.start_radius + offset * c.growth >= 0) & (absolute(offset) < INFINITY);
     return offset;
 }
 
@@ -81,32 +72,35 @@ KN_INLINE f32v turns_of(f32v x, f32v y) {
 KN_INLINE void shade_ramp(const tile *t, const kn_paint *paint, const kn_mask *mask, kn_shader shader, int32_t count) {
     const kn_affine *m = &paint->from_pixels;
     kn_point corner = tile_corner_in(paint, t);
-    const coordinate across = coordinate_of(corner.x, m->a, m->c), down = coordinate_of(corner.y, m->b, m->d);
+    coordinate across, down;
+    coordinate_init(&across, moderate(corner.x), moderate(m->a), moderate(m->c));
+    coordinate_init(&down, moderate(corner.y), moderate(m->b), moderate(m->d));
     const kn_circles circles = paint->circles;
-    const kn_ramp *ramp = paint->ramp;
-    const kn_ramp_step *near = ramp->steps;
+    const kn_ramp_step first_step = paint->ramp->steps[0]; // a copy, which stores to the source cannot change
+    const kn_ramp_step *steps = count == 2 ? &first_step : paint->ramp->steps, *near = steps;
+    uint32_t *source = t->memory->source;
     EACH_MASKED_BLOCK (block, mask) {
         EACH_PART (lane) {
-            f32v x = coordinate_at(across, block, lane), y = coordinate_at(down, block, lane);
+            f32v x = coordinate_at(&across, block, lane), y = coordinate_at(&down, block, lane);
             i32v is_inside = splat_int(-1);
             f32v offset = shader == KN_SHADER_LINEAR   ? x
                           : shader == KN_SHADER_NESTED ? nested_offset(x, y, circles)
                           : shader == KN_SHADER_CONE   ? cone_offset(x, y, circles, &is_inside)
                                                        : turns_of(x, y);
-            store(source_at(t, block, lane), ramp_color(ramp, count, &near, offset) & (u32v)is_inside);
+            store(source + block * KN_BLOCK_PIXELS + lane, ramp_color(steps, count, &near, offset) & (u32v)is_inside);
         }
     }
 }
 
 // Most gradients have two stops, and for those the loop over steps falls away.
 KN_INLINE void shade_any_ramp(const tile *t, const kn_paint *paint, const kn_mask *mask, kn_shader shader) {
-    if (paint->ramp->count == 2)
+    if (paint->ramp->count <= 2)
         shade_ramp(t, paint, mask, shader, 2);
     else
         shade_ramp(t, paint, mask, shader, paint->ramp->count);
 }
 
-static void shade_gradient(const tile *t, const kn_paint *paint, const kn_mask *mask) {
+static __attribute__((noinline)) void shade_gradient(const tile *t, const kn_paint *paint, const kn_mask *mask) {
     if (paint->shader == KN_SHADER_LINEAR)
         shade_any_ramp(t, paint, mask, KN_SHADER_LINEAR);
     else if (paint->shader == KN_SHADER_NESTED)

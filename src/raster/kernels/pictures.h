@@ -8,16 +8,20 @@
 // One axis of a picture. Its coordinate is whole at the centres of pixels if sampling is smooth, else at their corners.
 typedef struct picture_axis {
     coordinate along;
+    float at_corner, per_x, per_y;
     int32_t size;
     kn_extend extend;
 } picture_axis;
 
-KN_INLINE picture_axis picture_axis_of(double at_corner, double per_x, double per_y, int32_t size, kn_extend extend,
-                                       bool is_smooth) {
+KN_INLINE void picture_axis_init(picture_axis *axis, double at_corner, kn_point step, int32_t size, kn_extend extend,
+                                 bool is_smooth) {
     at_corner -= is_smooth ? 0.5 : 0;
-    if (extend == KN_EXTEND_REPEAT)
-        at_corner = fmod(at_corner, size);
-    return (picture_axis){coordinate_of(at_corner, per_x, per_y), size, extend};
+    axis->at_corner = moderate(extend == KN_EXTEND_REPEAT ? fmod(at_corner, size) : at_corner);
+    axis->per_x = moderate(step.x);
+    axis->per_y = moderate(step.y);
+    axis->size = size;
+    axis->extend = extend;
+    coordinate_init(&axis->along, axis->at_corner, axis->per_x, axis->per_y);
 }
 
 // Two neighbouring pixels along an axis, and the way between them.
@@ -28,7 +32,7 @@ typedef struct taps {
 } taps;
 
 KN_INLINE taps taps_at(const picture_axis *axis, kn_extend extend, bool is_smooth, size_t block, int lane) {
-    f32v at = coordinate_at(axis->along, block, lane);
+    f32v at = coordinate_at(&axis->along, block, lane);
     float size = (float)axis->size;
     taps result = {.presence = splat(1)};
     if (extend == KN_EXTEND_REPEAT) {
@@ -43,7 +47,7 @@ KN_INLINE taps taps_at(const picture_axis *axis, kn_extend extend, bool is_smoot
     result.first = to_int(at);
     result.weight = weight_of(at - to_float(result.first), splat(KN_FULL_WEIGHT));
     i32v next = result.first + 1;
-    result.second = extend == KN_EXTEND_REPEAT ? next & (next < axis->size) : to_int(min(at + 1, splat(size - 1)));
+    result.second = extend == KN_EXTEND_REPEAT ? next & (next < axis->size) : min_int(next, splat_int(axis->size - 1));
     return result;
 }
 
@@ -55,26 +59,24 @@ typedef struct sampler {
 #ifdef WINDOW_SIZE
 // Where to start a window so that it is centred on a block, and lies within the picture.
 KN_INLINE int32_t window_start(const picture_axis *axis, size_t block) {
-    coordinate c = axis->along;
-    float center = (c.at_corner + 2 * (c.per_x + c.per_y)) + (block_x[block] * c.per_x + block_y[block] * c.per_y);
-    return (int32_t)clamp(splat(center - 3), 0, (float)(axis->size - WINDOW_SIZE))[0];
+    float corner = axis->along.of_column[block % KN_STRIP_BLOCKS] + axis->along.of_strip[block / KN_STRIP_BLOCKS];
+    int32_t start = (int32_t)kn_clamp(corner + (2 * (axis->per_x + axis->per_y) - 3), 0, KN_ROUNDING_OFFSET);
+    return kn_imin(start, axis->size - WINDOW_SIZE);
 }
 #endif
 
 // Fetches the top left pixel, or with `count` 4 also the top right, the bottom left and the bottom right.
 KN_INLINE void fetch(const sampler *s, size_t block, taps x, taps y, int count, u32v found[4]) {
 #ifdef WINDOW_SIZE
-    if (s->x.size >= WINDOW_SIZE && s->y.size >= WINDOW_SIZE) {
-        int32_t left = window_start(&s->x, block), top = window_start(&s->y, block);
-        i32v columns[] = {x.first - left, x.second - left}, rows[] = {y.first - top, y.second - top};
-        i32v all = count == 1 ? columns[0] | rows[0] : columns[0] | rows[0] | columns[1] | rows[1];
-        if (zero_bits((u32v)all / WINDOW_SIZE) == ALL_LANES) {
-            window w = load_window(s->pixels + (ptrdiff_t)top * s->x.size + left, s->x.size);
-            KN_UNROLL
-            for (int i = 0; i < count; i++)
-                found[i] = pick_from_window(&w, rows[i / 2] * WINDOW_SIZE + columns[i % 2]);
-            return;
-        }
+    int32_t left = window_start(&s->x, block), top = window_start(&s->y, block);
+    i32v columns_within[] = {x.first - left, x.second - left}, rows_within[] = {y.first - top, y.second - top};
+    i32v all = columns_within[0] | rows_within[0] | (count == 1 ? (i32v){0} : columns_within[1] | rows_within[1]);
+    if (__builtin_expect((left | top) >= 0 && zero_bits((u32v)all / WINDOW_SIZE) == ALL_LANES, 1)) {
+        window w = load_window(s->pixels + (ptrdiff_t)top * s->x.size + left, s->x.size);
+        KN_UNROLL
+        for (int i = 0; i < count; i++)
+            found[i] = pick_from_window(&w, rows_within[i / 2], columns_within[i % 2]);
+        return;
     }
 #endif
     (void)block;
@@ -106,58 +108,88 @@ KN_INLINE u32v sample(const sampler *s, bool is_plain, bool is_smooth, size_t bl
     return pixels;
 }
 
-KN_INLINE void sample_blocks(const tile *t, const sampler *s, const kn_mask *mask, bool is_plain, bool is_smooth) {
+// The pixels, from `first` up to `end`, that an axis reaches within part of a tile.
+typedef struct reach {
+    int32_t first, end;
+} reach;
+
+KN_INLINE reach axis_reach(const picture_axis *axis, kn_box part) {
+    kn_point across = kn_point_scale((kn_point){part.x0, part.x1}, axis->per_x),
+             down = kn_point_scale((kn_point){part.y0, part.y1}, axis->per_y);
+    double least = axis->at_corner + kn_min(across.x, across.y) + kn_min(down.x, down.y);
+    double most = axis->at_corner + kn_max(across.x, across.y) + kn_max(down.x, down.y);
+    return (reach){kn_pixel_floor(least, 0, axis->size), kn_pixel_ceil(most + 1, 0, axis->size)};
+}
+
+// Asks for all of the picture that a command will read at once. Blocks read it in an order that no processor predicts.
+KN_INLINE void prefetch_picture(const tile *t, const sampler *s, kn_box bounds) {
+    kn_box part = kn_box_moved(kn_box_intersection(bounds, t->box), -t->x, -t->y);
+    reach x = axis_reach(&s->x, part), y = axis_reach(&s->y, part);
+    if (x.end - x.first > 4 * KN_TILE_SIZE || y.end - y.first > 4 * KN_TILE_SIZE) // it will read few of them
+        return;
+    for (ptrdiff_t row = y.first; row < y.end; row++)
+        prefetch_bytes(s->pixels + row * s->x.size + x.first, (size_t)(x.end - x.first) * sizeof(uint32_t));
+}
+
+KN_INLINE void sampler_init(sampler *s, const tile *t, const kn_command *command) {
+    const kn_paint *paint = command->style->paint;
+    const kn_picture picture = paint->picture;
+    const kn_affine *m = &paint->from_pixels;
+    kn_point corner = tile_corner_in(paint, t);
+    s->pixels = paint->layer ? paint->layer->surface->pixels : paint->pixels;
+    picture_axis_init(&s->x, corner.x, (kn_point){m->a, m->c}, picture.width, (kn_extend)picture.extend_x,
+                      picture.is_smooth);
+    picture_axis_init(&s->y, corner.y, (kn_point){m->b, m->d}, picture.height, (kn_extend)picture.extend_y,
+                      picture.is_smooth);
+    // A small image is most likely drawn often, and in the cache already.
+    if (!paint->pixels || (int64_t)picture.width * picture.height >= KN_TILE_PIXELS)
+        prefetch_picture(t, s, command->bounds);
+}
+
+KN_INLINE void sample_blocks(const tile *t, const kn_command *command, const kn_mask *mask, bool is_plain,
+                             bool is_smooth) {
+    sampler s;
+    sampler_init(&s, t, command);
+    uint32_t *source = t->memory->source;
     EACH_MASKED_BLOCK (block, mask)
         EACH_PART (lane)
-            store(source_at(t, block, lane), sample(s, is_plain, is_smooth, block, lane));
+            store(source + block * KN_BLOCK_PIXELS + lane, sample(&s, is_plain, is_smooth, block, lane));
 }
 
 // Where a block of an aligned picture starts along an axis.
 KN_INLINE int32_t aligned_start(const picture_axis *axis, int32_t in_tile) {
-    int32_t start = (int32_t)axis->along.at_corner + in_tile;
+    int32_t start = (int32_t)axis->at_corner + in_tile;
     return axis->extend == KN_EXTEND_REPEAT ? (start + axis->size) % axis->size : start;
 }
 
 // Blocks that lie within the picture are plain copies.
-KN_INLINE void copy_blocks(const tile *t, const sampler *s, const kn_mask *mask) {
-    ptrdiff_t width = s->x.size;
+KN_INLINE void copy_blocks(const tile *t, const kn_command *command, const kn_mask *mask) {
+    sampler s;
+    sampler_init(&s, t, command);
+    uint32_t *source = t->memory->source;
+    ptrdiff_t width = s.x.size;
     EACH_MASKED_BLOCK (block, mask) {
-        int32_t x = aligned_start(&s->x, block_left(block)), y = aligned_start(&s->y, block_top(block));
-        bool is_within = x >= 0 && y >= 0 && x + KN_BLOCK_SIZE <= s->x.size && y + KN_BLOCK_SIZE <= s->y.size;
+        int32_t x = aligned_start(&s.x, block_left(block)), y = aligned_start(&s.y, block_top(block));
+        bool is_within = x >= 0 && y >= 0 && x + KN_BLOCK_SIZE <= s.x.size && y + KN_BLOCK_SIZE <= s.y.size;
         EACH_PART (lane) {
-            store(source_at(t, block, lane), is_within ? load_quads(s->pixels + (y + lane / KN_BLOCK_SIZE) * width + x,
-                                                                    width * (ptrdiff_t)sizeof(uint32_t))
-                                                       : sample(s, false, false, block, lane));
+            ptrdiff_t first = (y + lane / KN_BLOCK_SIZE) * width + x;
+            store(source + block * KN_BLOCK_PIXELS + lane,
+                  is_within ? load_quads(s.pixels + first, width * (ptrdiff_t)sizeof(uint32_t))
+                            : sample(&s, false, false, block, lane));
         }
     }
 }
 
-static void shade_picture(const tile *t, const kn_paint *paint, const kn_mask *mask) {
-    const kn_picture picture = paint->picture;
-    const kn_affine *m = &paint->from_pixels;
-    kn_point corner = tile_corner_in(paint, t);
-    const sampler s = {
-        paint->layer ? paint->layer->surface->pixels : paint->pixels,
-        picture_axis_of(corner.x, m->a, m->c, picture.width, (kn_extend)picture.extend_x, picture.is_smooth),
-        picture_axis_of(corner.y, m->b, m->d, picture.height, (kn_extend)picture.extend_y, picture.is_smooth),
-    };
+static __attribute__((noinline)) void shade_picture(const tile *t, const kn_command *command, const kn_mask *mask) {
+    const kn_picture picture = command->style->paint->picture;
     if (picture.is_aligned)
-        copy_blocks(t, &s, mask);
+        copy_blocks(t, command, mask);
     else if (!picture.is_smooth)
-        sample_blocks(t, &s, mask, false, false);
-    else if (s.x.extend == KN_EXTEND_EDGE && s.y.extend == KN_EXTEND_EDGE)
-        sample_blocks(t, &s, mask, true, true);
+        sample_blocks(t, command, mask, false, false);
+    else if (picture.extend_x == KN_EXTEND_EDGE && picture.extend_y == KN_EXTEND_EDGE)
+        sample_blocks(t, command, mask, true, true);
     else
-        sample_blocks(t, &s, mask, false, true);
-
-    if (!picture.tint)
-        return;
-    EACH_MASKED_BLOCK (block, mask) {
-        EACH_PART (lane) {
-            uint32_t *source = source_at(t, block, lane);
-            store(source, weigh_pixels(picture.tint + (u32v){0}, byte_weight(load(source) >> 24)));
-        }
-    }
+        sample_blocks(t, command, mask, false, true);
 }
 
 #endif

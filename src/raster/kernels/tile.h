@@ -14,7 +14,7 @@ static void paint_through_mask(const tile *t, const kn_command *command, bool is
         intersect_masks(mask, &t->memory->clip);
     const kn_paint *paint = command->style->paint;
     if (paint && paint->shader == KN_SHADER_PICTURE)
-        shade_picture(t, paint, mask);
+        shade_picture(t, command, mask);
     else if (paint)
         shade_gradient(t, paint, mask);
     composite(t, command, mask);

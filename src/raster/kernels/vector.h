@@ -4,6 +4,7 @@
 #define KN_KERNELS_VECTOR_H
 
 #include "base/compiler.h"
+#include "base/memory.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -97,6 +98,13 @@ KN_INLINE void store(void *to, u32v v) {
     memcpy(to, &v, sizeof v);
 }
 
+KN_INLINE void prefetch_bytes(const void *from, size_t size) {
+    for (size_t at = 0; at < size; at += KN_CACHE_LINE)
+        __builtin_prefetch((const uint8_t *)from + at);
+    if (size)
+        __builtin_prefetch((const uint8_t *)from + size - 1);
+}
+
 // Loads each quad `stride` bytes after the one before.
 KN_INLINE u32v load_quads(const void *from, ptrdiff_t stride) {
 #define QUAD(i) _mm_loadu_si128((const __m128i *)((const uint8_t *)from + (i)*stride))
@@ -159,11 +167,11 @@ KN_INLINE window load_window(const uint32_t *corner, ptrdiff_t stride) {
     return w;
 }
 
-// The index is 8 * row + column.
-KN_INLINE u32v pick_from_window(const window *w, i32v index) {
-    __m512i upper = _mm512_permutex2var_epi32(w->row_pairs[0], (__m512i)index, w->row_pairs[1]);
-    __m512i lower = _mm512_permutex2var_epi32(w->row_pairs[2], (__m512i)index, w->row_pairs[3]);
-    return (u32v)_mm512_mask_blend_epi32(_mm512_test_epi32_mask((__m512i)index, _mm512_set1_epi32(32)), upper, lower);
+KN_INLINE u32v pick_from_window(const window *w, i32v row, i32v column) {
+    __m512i index = (__m512i)(row * WINDOW_SIZE + column);
+    __m512i upper = _mm512_permutex2var_epi32(w->row_pairs[0], index, w->row_pairs[1]);
+    __m512i lower = _mm512_permutex2var_epi32(w->row_pairs[2], index, w->row_pairs[3]);
+    return (u32v)_mm512_mask_blend_epi32(_mm512_test_epi32_mask((__m512i)row, _mm512_set1_epi32(4)), upper, lower);
 }
 #endif
 
@@ -190,6 +198,22 @@ KN_INLINE f32v max(f32v a, f32v b) {
     return X86(max_ps)(a, b);
 #else
     return choose(a > b, a, b);
+#endif
+}
+
+KN_INLINE i32v min_int(i32v a, i32v b) {
+#if LANES > 4
+    return (i32v)X86(min_epi32)((x86_int)a, (x86_int)b);
+#else
+    return choose_int(a < b, a, b);
+#endif
+}
+
+KN_INLINE i16v min_halves(i16v a, i16v b) {
+#ifdef X86
+    return (i16v)X86(min_epi16)((x86_int)a, (x86_int)b);
+#else
+    return b + ((a - b) & (a < b));
 #endif
 }
 
@@ -288,6 +312,17 @@ KN_INLINE i16v weigh(i16v value, i16v weight) {
     for (int i = 0; i < 2 * LANES; i++)
         value[i] = (int16_t)((value[i] * weight[i] + 16384) >> 15);
     return value;
+#endif
+}
+
+// The product of two weights, to within 1, and exact if the second is full.
+KN_INLINE i16v weigh_weight(i16v a, i16v b) {
+#ifdef X86
+    return (i16v)X86(mulhi_epu16)((x86_int)(a + a), (x86_int)((u16v)b + 1));
+#else
+    for (int i = 0; i < 2 * LANES; i++)
+        a[i] = (int16_t)(a[i] * (b[i] + 1) >> 15);
+    return a;
 #endif
 }
 
