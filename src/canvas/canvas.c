@@ -89,12 +89,13 @@ void kn_canvas_report(kn_canvas *c, kn_status status) {
 
 void kn_canvas_paint(kn_canvas *c) {
     kn_list *list = &c->renderer.list;
+    bool is_painted = kn_renderer_paint(&c->renderer);
     if (list->status == KN_ERROR_LIMIT)
         kn_canvas_report(c, kn_fail(KN_ERROR_LIMIT, "a layer is too large to keep; is a kn_end_layer missing?"));
     else if (list->status != KN_OK)
         kn_canvas_report(c, kn_fail(list->status, "out of memory while recording; some drawing is missing"));
     list->status = KN_OK;
-    if (!kn_renderer_paint(&c->renderer))
+    if (!is_painted)
         kn_canvas_report(c, kn_fail(KN_ERROR_MEMORY, "out of memory while painting; the drawing was dropped"));
     kn_canvas_record_clips(c);
     kn_text_restart(c);

@@ -101,6 +101,7 @@ kn_image *kn_canvas_image(kn_canvas *c) {
         kn_fail(KN_ERROR_STATE, "kn_canvas_image: a layer is open");
         return NULL;
     }
+    kn_list_bin(&renderer->list);
     if (c->snapshots.count && is_all_current(renderer, &c->snapshots.items[c->last_snapshot]))
         return c->snapshots.items[c->last_snapshot].image;
     if (!kn_renderer_rounds(renderer))

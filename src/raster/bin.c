@@ -36,7 +36,8 @@ static bool overwrites(const kn_command *command, kn_style style) {
            (!style.paint || style.paint->is_opaque);
 }
 
-static bool add_large_figure(const kn_bins *bins, kn_arena *arena, kn_command *command, uint64_t hash, kn_box tiles) {
+static __attribute__((noinline)) bool add_large_figure(const kn_bins *bins, kn_arena *arena, kn_command *command,
+                                                       uint64_t hash, kn_box tiles) {
     kn_style style = command->style ? *command->style : (kn_style){0};
     bool can_cover = overwrites(command, style), is_flat = !style.paint && style.composite == KN_SOURCE_OVER;
     kn_box interior = kn_figure_interior(&command->figure, command->bounds);
@@ -58,7 +59,7 @@ static bool add_large_figure(const kn_bins *bins, kn_arena *arena, kn_command *c
     return ok;
 }
 
-bool kn_bins_add(const kn_bins *bins, kn_arena *arena, kn_command *command, uint64_t hash) {
+static inline bool add_command(const kn_bins *bins, kn_arena *arena, kn_command *command, uint64_t hash) {
     kn_box tiles = kn_box_tiles(command->bounds);
     bool is_large =
         tiles.x1 - tiles.x0 > FEW_TILES || tiles.y1 - tiles.y0 > FEW_TILES ||
@@ -73,5 +74,14 @@ bool kn_bins_add(const kn_bins *bins, kn_arena *arena, kn_command *command, uint
         for (int32_t column = tiles.x0; column < tiles.x1; column++)
             ok &= append(bin++, arena, command, hash);
     }
+    return ok;
+}
+
+bool kn_bins_add(const kn_bins *bins, kn_arena *arena, kn_command *const *commands, const uint64_t *hashes,
+                 size_t count) {
+    const kn_bins grid = *bins; // a copy, which stores to the bins cannot change
+    bool ok = true;
+    for (size_t i = 0; i < count; i++)
+        ok &= add_command(&grid, arena, commands[i], hashes ? hashes[i] : 0);
     return ok;
 }

@@ -57,8 +57,9 @@ static inline bool kn_bin_is_empty(const kn_bin *bin) {
     return !bin->first && !bin->is_covered;
 }
 
-// Adds a command, whose bounds lie within the area, to the bins of the tiles that it reaches. Where it overwrites a
-// whole tile, it drops what the bin held. False if memory ran out.
-bool kn_bins_add(const kn_bins *bins, kn_arena *arena, kn_command *command, uint64_t hash);
+// Adds commands, whose bounds lie within the area, to the bins of the tiles that they reach. Where one overwrites a
+// whole tile, it drops what the bin held. With no hashes, those of the bins mean nothing. False if memory ran out.
+bool kn_bins_add(const kn_bins *bins, kn_arena *arena, kn_command *const *commands, const uint64_t *hashes,
+                 size_t count);
 
 #endif

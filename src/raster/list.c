@@ -12,6 +12,7 @@ bool kn_list_init(kn_list *list, const kn_allocator *allocator, int width, int h
     *list = (kn_list){
         .allocator = allocator,
         .arena.allocator = allocator,
+        .chunks.allocator = allocator,
         .bins = {area, tiles, kn_allocate_zeroed(allocator, kn_box_count(tiles), sizeof(kn_bin))},
         .area = area,
         .is_hashed = is_hashed,
@@ -23,6 +24,7 @@ bool kn_list_init(kn_list *list, const kn_allocator *allocator, int width, int h
 
 void kn_list_free(kn_list *list) {
     kn_arena_free(&list->arena);
+    kn_arena_free(&list->chunks);
     kn_surfaces_free(&list->surfaces);
     kn_held_images_free(&list->images);
     kn_release(list->allocator, list->bins.items);
@@ -32,12 +34,14 @@ void kn_list_free(kn_list *list) {
 
 void kn_list_restart(kn_list *list) {
     kn_arena_reset(&list->arena);
+    kn_arena_reset(&list->chunks);
     kn_surfaces_release(&list->surfaces);
     kn_held_images_release(&list->images);
     list->area = list->bins.area;
     list->has_plans = false;
     list->last_ramp = NULL;
-    list->layers.count = list->layered.count = list->layer_pixels = list->binned_count = 0;
+    list->layers.count = list->layered.count = list->layer_pixels = list->binned_count = list->chunk_bytes = 0;
+    list->unbinned_count = 0;
 }
 
 void *kn_list_copy(kn_list *list, const void *data, size_t size) {
@@ -51,7 +55,14 @@ static const kn_clip_node *clip_for(kn_box bounds, const kn_clip_node *clip) {
 }
 
 KN_INLINE uint64_t hash_of(const kn_list *list, const kn_command *command) {
-    return list->is_hashed ? kn_hash(command, offsetof(kn_command, style), 0) : 0;
+    if (!list->is_hashed)
+        return 0;
+    uint64_t hash = kn_hash(command, offsetof(kn_command, style), 0);
+    const kn_style *style = command->style;
+    if (!style)
+        return hash;
+    hash = kn_hash_fold(kn_hash_fold(hash, style->composite), style->clip ? style->clip->hash : 0);
+    return kn_hash_fold(hash, style->paint ? style->paint->hash : 0);
 }
 
 static uint64_t hash_of_path(const kn_path_command *command) {
@@ -140,14 +151,11 @@ KN_INLINE kn_command *record(kn_list *list, const kn_outline *outline, kn_box vi
     return command;
 }
 
-// Gives the command a style if it needs one, and folds that into its hash. False if memory ran out.
-static bool add_style(kn_list *list, kn_command *command, kn_style style, uint64_t *hash) {
+// Gives the command a style if it needs one. False if memory ran out.
+static bool add_style(kn_list *list, kn_command *command, kn_style style) {
     style.clip = clip_for(command->bounds, style.clip);
     if (!style.clip && !style.paint && style.composite == KN_SOURCE_OVER)
         return true;
-    *hash = kn_hash_fold(*hash, style.composite);
-    *hash = kn_hash_fold(*hash, style.clip ? style.clip->hash : 0);
-    *hash = kn_hash_fold(*hash, style.paint ? style.paint->hash : 0);
     kn_style *kept = kn_list_push(list, sizeof style);
     if (kept)
         *kept = style;
@@ -155,7 +163,7 @@ static bool add_style(kn_list *list, kn_command *command, kn_style style, uint64
     return kept;
 }
 
-static void gather(kn_list *list, kn_command *command, uint64_t hash) {
+static __attribute__((noinline)) void gather(kn_list *list, kn_command *command) {
     if (!KN_RESERVE(list->allocator, &list->layered, 1)) {
         list->status = KN_ERROR_MEMORY;
         return;
@@ -163,7 +171,7 @@ static void gather(kn_list *list, kn_command *command, uint64_t hash) {
     list->layered.items[list->layered.count++] = command;
     kn_gathering *so_far = &list->gathering;
     const kn_layer *shown = kn_command_layer(command);
-    so_far->hash = kn_hash_fold(so_far->hash, hash);
+    so_far->hash = kn_hash_fold(so_far->hash, hash_of(list, command));
     so_far->content = kn_box_union(so_far->content, command->bounds);
     so_far->height = shown ? kn_imax(so_far->height, shown->height) : so_far->height;
 }
@@ -177,16 +185,31 @@ void kn_list_draw(kn_list *list, const kn_outline *outline, const kn_ink *ink) {
         return;
     command->pixel = ink->pixel;
     command->weight = ink->weight;
-    uint64_t hash = hash_of(list, command);
-    if ((style->clip || style->paint || style->composite != KN_SOURCE_OVER) && !add_style(list, command, *style, &hash))
+    if ((style->clip || style->paint || style->composite != KN_SOURCE_OVER) && !add_style(list, command, *style))
         return;
     if (list->layers.count) {
-        gather(list, command, hash);
+        gather(list, command);
         return;
     }
-    list->binned_count++;
-    if (!kn_bins_add(&list->bins, &list->arena, command, hash))
+    // The box is taken to grow by a tile each way, as it seldom starts on one.
+    kn_box bounds = command->bounds;
+    list->chunk_bytes +=
+        kn_box_count((kn_box){bounds.x0, bounds.y0, bounds.x1 + KN_TILE_SIZE, bounds.y1 + KN_TILE_SIZE}) /
+        KN_TILE_PIXELS * sizeof(kn_command *);
+    list->unbinned[list->unbinned_count++] = command;
+    if (list->unbinned_count == KN_UNBINNED)
+        kn_list_bin(list);
+}
+
+void kn_list_bin(kn_list *list) {
+    size_t count = (size_t)list->unbinned_count;
+    uint64_t hashes[KN_UNBINNED];
+    for (size_t i = 0; i < count; i++)
+        hashes[i] = hash_of(list, list->unbinned[i]);
+    if (!kn_bins_add(&list->bins, &list->chunks, list->unbinned, hashes, count))
         list->status = KN_ERROR_MEMORY;
+    list->binned_count += count;
+    list->unbinned_count = 0;
 }
 
 const kn_clip_node *kn_list_clip(kn_list *list, const kn_outline *outline, const kn_clip_node *clip) {

@@ -14,11 +14,17 @@ typedef struct kn_gathering {
     int height;     // of the highest layer that they show
 } kn_gathering;
 
+// Commands wait to be hashed and binned in batches of this many. Binning branches on a command's bounds, and straight
+// after the long sum that gives them, each wrong guess would cost several times as much.
+#define KN_UNBINNED 32
+
 typedef struct kn_list {
     const kn_allocator *allocator;
-    kn_arena arena; // commands, paints, and the bins' chunks
-    kn_bins bins;   // of the canvas
-    kn_box area;    // where drawing can still show: the canvas, or what the open layers bring onto it
+    kn_arena arena;     // commands and paints
+    kn_arena chunks;    // of the bins
+    size_t chunk_bytes; // about what those take once all is binned
+    kn_bins bins;       // of the canvas
+    kn_box area;        // where drawing can still show: the canvas, or what the open layers bring onto it
     bool is_hashed;
     bool has_plans;      // some command needs work before tiles can be painted: it is a path or shows a layer
     size_t binned_count; // commands outside layers
@@ -29,6 +35,8 @@ typedef struct kn_list {
     size_t layer_pixels; // in the pictures of all layers
     kn_held_images images;
     const kn_ramp *last_ramp;
+    kn_command *unbinned[KN_UNBINNED];
+    int unbinned_count;
     kn_status status; // of recording; the canvas takes it and sets it back to KN_OK
 } kn_list;
 
@@ -68,7 +76,7 @@ void kn_list_restart(kn_list *list);
 #define KN_LIST_PIXELS ((size_t)32 << 20)
 
 static inline bool kn_list_exceeds(const kn_list *list, size_t factor) {
-    return list->arena.used > factor * KN_LIST_BYTES ||
+    return list->arena.used + list->chunk_bytes > factor * KN_LIST_BYTES ||
            list->layer_pixels + list->images.orphan_pixels > factor * KN_LIST_PIXELS;
 }
 
@@ -100,6 +108,9 @@ static inline kn_box kn_list_visible(const kn_list *list, const kn_clip_node *cl
 }
 
 void kn_list_draw(kn_list *list, const kn_outline *outline, const kn_ink *ink);
+
+// Brings the bins up to date. Call it before looking at them.
+void kn_list_bin(kn_list *list);
 
 // The intersection of a figure or a filled path with a clip. On failure it lets nothing through.
 const kn_clip_node *kn_list_clip(kn_list *list, const kn_outline *outline, const kn_clip_node *clip);

@@ -28,11 +28,7 @@ bool kn_plan_layer_tiles(kn_painter *painter, const kn_layer *layer) {
                 (kn_tile_task){.bin = bin, .box = box, .to = to, .matrix = layer->matrix};
         }
     }
-    for (size_t i = 0; i < layer->command_count; i++) {
-        if (!kn_bins_add(&bins, &painter->arena, layer->commands[i], 0))
-            return false;
-    }
-    return true;
+    return kn_bins_add(&bins, &painter->arena, layer->commands, NULL, layer->command_count);
 }
 
 static bool plan_layer(kn_painter *painter, kn_list *list, kn_layer *layer) {

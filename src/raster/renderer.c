@@ -97,6 +97,7 @@ static bool paint_tiles(kn_renderer *renderer, kn_box tiles) {
 }
 
 bool kn_renderer_paint(kn_renderer *renderer) {
+    kn_list_bin(&renderer->list);
     bool ok = paint_tiles(renderer, renderer->list.bins.tiles);
     for (size_t i = 0; !ok && i < kn_box_count(renderer->list.bins.tiles); i++)
         empty_bin(renderer, i);
@@ -111,6 +112,7 @@ int kn_renderer_end_frame(kn_renderer *renderer) {
 }
 
 void kn_renderer_set_page(kn_renderer *renderer, void *pixels, int age) {
+    kn_list_bin(&renderer->list);
     renderer->target.data = pixels;
     for (size_t i = 0; i < kn_box_count(renderer->list.bins.tiles); i++) {
         kn_tile *tile = &renderer->tiles[i];
@@ -143,6 +145,7 @@ static kn_irect place_of(kn_box part, kn_box box) {
 }
 
 bool kn_renderer_read(kn_renderer *renderer, kn_box box, kn_readout *readout) {
+    kn_list_bin(&renderer->list);
     kn_box tiles = kn_box_tiles(box);
     if (!kn_renderer_rounds(renderer)) {
         if (!paint_tiles(renderer, tiles))

@@ -47,7 +47,7 @@ static inline bool kn_renderer_rounds(const kn_renderer *renderer) {
 // Reads part of the canvas, with all that the list holds so far. False if memory ran out.
 bool kn_renderer_read(kn_renderer *renderer, kn_box box, kn_readout *readout);
 
-// The hash of what a read of a tile would give, if the list is hashed.
+// The hash of what a read of a tile would give, if the list is hashed and binned.
 uint64_t kn_renderer_tile_hash(const kn_renderer *renderer, size_t index);
 
 #endif
