@@ -62,7 +62,7 @@ void kn_canvas_outline_fill(kn_canvas *c, const kn_path *path, kn_fill_rule rule
     outline->path = kn_canvas_contents(c, path);
     outline->rule = rule == KN_EVENODD ? KN_EVENODD : KN_NONZERO;
     outline->pen = NULL;
-    set_formula(outline, kn_recognise_fill(outline->path, area, &outline->figure));
+    set_formula(outline, kn_recognise_fill(&outline->path, area, &outline->figure));
 }
 
 const kn_path *kn_canvas_rect_path(kn_canvas *c, const kn_affine *m, kn_point origin, kn_point size) {
@@ -113,7 +113,7 @@ void kn_canvas_stroke(kn_canvas *c, const kn_path *path) {
         return;
     outline.rule = KN_NONZERO;
     outline.pen = &pen;
-    set_formula(&outline, kn_recognise_stroke(outline.path, &pen, &outline.figure));
+    set_formula(&outline, kn_recognise_stroke(&outline.path, &pen, &outline.figure));
     draw_side(c, &outline, KN_STROKE);
 }
 

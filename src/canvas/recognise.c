@@ -1,5 +1,7 @@
 #include "canvas/recognise.h"
 
+#include "base/compiler.h"
+
 #include <kineo/elementary.h>
 
 #include <string.h>
@@ -17,7 +19,7 @@ static bool is_near(kn_point a, kn_point b) {
     return fabs(a.x - b.x) + fabs(a.y - b.y) <= NEAR;
 }
 
-static inline kn_formula to_figure(round_box box, double thickness, kn_figure *figure) {
+KN_INLINE kn_formula to_figure(round_box box, double thickness, kn_figure *figure) {
     // An upright box has its width along x. Any other has it along its longer side.
     bool is_upright = kn_min(fabs(box.axis.x), fabs(box.axis.y)) * (box.half_width + box.half_height) <= NEAR / 4;
     if (is_upright ? fabs(box.axis.x) < fabs(box.axis.y) : box.half_width < box.half_height)
@@ -65,7 +67,9 @@ kn_formula kn_recognise_parallelogram(kn_point corner, kn_point across, kn_point
 // The radius of an arc, or 0 if it is not circular.
 static inline double radius_of(const kn_arc_segment *arc) {
     kn_point turned = kn_point_turn(arc->u);
-    return is_near(arc->v, turned) || is_near(arc->v, kn_point_scale(turned, -1)) ? kn_point_length(arc->u) : 0;
+    if (!is_near(arc->v, turned) && !is_near(arc->v, kn_point_scale(turned, -1)))
+        return 0;
+    return arc->u.y == 0 ? fabs(arc->u.x) : kn_point_length(arc->u);
 }
 
 // A path's only subpath.
@@ -89,7 +93,7 @@ static inline subpath subpath_of(kn_path_view path) {
      memcmp((s)->verbs, (uint8_t[]){__VA_ARGS__}, sizeof((uint8_t[]){__VA_ARGS__})) == 0)
 
 // Filling ignores a line that leads up to the circle, as the subpath closes back along it.
-static inline bool find_circle(const subpath *s, bool is_filled, round_box *box) {
+KN_INLINE bool find_circle(const subpath *s, bool is_filled, round_box *box) {
     const kn_arc_segment *arc;
     if (MATCHES(s, KN_VERB_ARC))
         arc = (const kn_arc_segment *)(s->points + 1);
@@ -101,7 +105,7 @@ static inline bool find_circle(const subpath *s, bool is_filled, round_box *box)
     // A fill closes the gap with a chord, so that an arc from 0 to 6.28 is a circle too.
     double miss = is_filled && s->count == 1 ? gap * gap / 8 : gap;
     *box = (round_box){arc->center, {1, 0}, radius, radius, radius};
-    return radius > 0 && miss * kn_max(radius, 1) <= NEAR;
+    return radius > 0 && (gap == 0 || miss * kn_max(radius, 1) <= NEAR);
 }
 
 static inline bool is_parallelogram(const subpath *s) {
@@ -143,15 +147,20 @@ static bool find_round_box(const subpath *s, round_box *box) {
     return true;
 }
 
-kn_formula kn_recognise_fill(kn_path_view path, kn_box area, kn_figure *figure) {
-    subpath s = subpath_of(path);
+static KN_NOINLINE kn_formula recognise_filled_box(subpath s, kn_box area, kn_figure *figure) {
     round_box box;
-    if (find_circle(&s, true, &box) || find_round_box(&s, &box))
+    if (find_round_box(&s, &box))
         return to_figure(box, 0, figure);
     if (!is_parallelogram(&s))
         return KN_FORMULA_NONE;
     const kn_point *p = s.points;
     return kn_recognise_parallelogram(p[0], kn_point_sub(p[1], p[0]), kn_point_sub(p[3], p[0]), area, figure);
+}
+
+kn_formula kn_recognise_fill(const kn_path_view *path, kn_box area, kn_figure *figure) {
+    subpath s = subpath_of(*path);
+    round_box box;
+    return find_circle(&s, true, &box) ? to_figure(box, 0, figure) : recognise_filled_box(s, area, figure);
 }
 
 static kn_formula stroked_line(kn_point from, kn_point to, const kn_pen *pen, kn_figure *figure) {
@@ -169,10 +178,10 @@ static kn_formula stroked_line(kn_point from, kn_point to, const kn_pen *pen, kn
     return to_figure(box, 0, figure);
 }
 
-kn_formula kn_recognise_stroke(kn_path_view path, const kn_pen *pen, kn_figure *figure) {
+kn_formula kn_recognise_stroke(const kn_path_view *path, const kn_pen *pen, kn_figure *figure) {
     if (pen->dash_count || !kn_affine_is_similarity(pen->shape))
         return KN_FORMULA_NONE;
-    subpath s = subpath_of(path);
+    subpath s = subpath_of(*path);
     const kn_point *p = s.points;
     if (MATCHES(&s, KN_VERB_LINE) && !s.is_closed)
         return stroked_line(p[0], p[1], pen, figure);

@@ -1,7 +1,11 @@
 // The path calls that make arcs.
 #include "math/path.h"
 
+#include "base/compiler.h"
+
 #include <kineo/elementary.h>
+
+#include <string.h>
 
 // Corners that turn less than this, in radians, count as straight, and those within it of a half turn as a reversal.
 #define STRAIGHT_TURN 1e-9
@@ -29,7 +33,22 @@ static double sweep_of(double ahead) {
     return isinf(ahead) ? KN_TAU : KN_TAU - fmod(-ahead, KN_TAU);
 }
 
-void kn_path_add_ellipse(kn_path *path, const kn_affine *m, const kn_ellipse_arc *arc) {
+// The commonest path of all: a whole upright ellipse from angle 0, alone. False if it is not that, or needs memory.
+static inline bool start_with_whole(kn_path *path, const kn_affine *m, const kn_ellipse_arc *arc) {
+    if (path->verbs.count || path->verbs.capacity < 2 || path->points.capacity < 1 + KN_ARC_POINTS || path->failed ||
+        arc->rotation != 0 || arc->start_angle != 0 || !(arc->end_angle == KN_TAU && arc->radii.x > 0))
+        return false;
+    kn_point center = kn_affine_apply(*m, arc->center), u = kn_point_scale((kn_point){m->a, m->b}, arc->radii.x);
+    kn_point v = kn_point_scale((kn_point){m->c, m->d}, arc->anticlockwise ? -arc->radii.y : arc->radii.y);
+    path->points.items[0] = path->start = kn_point_add(center, u);
+    *(kn_arc_segment *)(path->points.items + 1) = (kn_arc_segment){center, u, v, {KN_TAU, 0}, kn_point_add(center, u)};
+    path->points.count = 1 + KN_ARC_POINTS;
+    path->verbs.count = 2;
+    memcpy(path->verbs.items, (uint8_t[]){KN_VERB_MOVE, KN_VERB_ARC}, 2);
+    return true;
+}
+
+static KN_NOINLINE void add_any_ellipse(kn_path *path, const kn_affine *m, const kn_ellipse_arc *arc) {
     const kn_sin_cos unturned = {.sin = 0, .cos = 1};
     kn_sin_cos tilt = arc->rotation == 0 ? unturned : kn_sincos(arc->rotation);
     kn_sin_cos start = arc->start_angle == 0 ? unturned : kn_sincos(arc->start_angle);
@@ -40,6 +59,11 @@ void kn_path_add_ellipse(kn_path *path, const kn_affine *m, const kn_ellipse_arc
     add_arc(path, m, arc->center, kn_point_mix(x_axis, start.cos, y_axis, start.sin),
             kn_point_mix(x_axis, -start.sin * direction, y_axis, start.cos * direction), sweep,
             sweep == KN_TAU ? unturned : kn_sincos(sweep));
+}
+
+void kn_path_add_ellipse(kn_path *path, const kn_affine *m, const kn_ellipse_arc *arc) {
+    if (!start_with_whole(path, m, arc))
+        add_any_ellipse(path, m, arc);
 }
 
 void kn_path_add_arc_to(kn_path *path, const kn_affine *m, kn_point corner, kn_point toward, double radius) {

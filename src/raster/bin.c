@@ -1,11 +1,12 @@
 #include "raster/bin.h"
 
+#include "base/compiler.h"
 #include "base/hash.h"
 
 // Within this many tiles along each side, a figure seldom misses or covers one, so it is not worth asking.
 #define FEW_TILES 2
 
-static __attribute__((noinline)) bool add_chunk(kn_bin *bin, kn_arena *arena) {
+static KN_NOINLINE bool add_chunk(kn_bin *bin, kn_arena *arena) {
     kn_chunk *chunk = kn_arena_push(arena, sizeof *chunk);
     if (!chunk)
         return false;
@@ -36,8 +37,8 @@ static bool overwrites(const kn_command *command, kn_style style) {
            (!style.paint || style.paint->is_opaque);
 }
 
-static __attribute__((noinline)) bool add_large_figure(const kn_bins *bins, kn_arena *arena, kn_command *command,
-                                                       uint64_t hash, kn_box tiles) {
+static KN_NOINLINE bool add_large_figure(const kn_bins *bins, kn_arena *arena, kn_command *command, uint64_t hash,
+                                         kn_box tiles) {
     kn_style style = command->style ? *command->style : (kn_style){0};
     bool can_cover = overwrites(command, style), is_flat = !style.paint && style.composite == KN_SOURCE_OVER;
     kn_box interior = kn_figure_interior(&command->figure, command->bounds);

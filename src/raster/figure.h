@@ -81,6 +81,21 @@ static inline kn_bounds kn_figure_bounds(const kn_figure *f) {
     return kn_bounds_around((kn_point){f->x, f->y}, reach);
 }
 
+// The pixels of `within` that a figure touches. All four sides are worked out at once, with the far two negated.
+static inline kn_box kn_figure_box(const kn_figure *f, kn_box within) {
+    typedef float floats __attribute__((vector_size(16)));
+    typedef int32_t ints __attribute__((vector_size(16)));
+    float cos = fabsf(f->cos), sin = fabsf(f->sin);
+    floats reach = (floats){cos, sin, cos, sin} * (f->half_width - f->radius) +
+                   (floats){sin, cos, sin, cos} * (f->half_height - f->radius);
+    floats sides = (floats){f->x, f->y, -f->x, -f->y} - (reach + f->radius);
+    ints floors = __builtin_convertvector(sides, ints), negate = {0, 0, -1, -1};
+    floors += sides < __builtin_convertvector(floors, floats);
+    ints limits = ((ints){within.x0, within.y0, within.x1, within.y1} ^ negate) - negate, is_inside = floors > limits;
+    ints box = (((floors & is_inside) | (limits & ~is_inside)) ^ negate) - negate;
+    return (kn_box){box[0], box[1], box[2], box[3]};
+}
+
 typedef enum kn_overlap {
     KN_OVERLAP_NONE,
     KN_OVERLAP_PART, // or too close to call

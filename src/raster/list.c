@@ -133,7 +133,7 @@ static kn_command *record_glow(kn_list *list, const kn_glow *glow, kn_box visibl
     return command;
 }
 
-static kn_command *record_other(kn_list *list, const kn_outline *outline, kn_box visible) {
+static KN_NOINLINE kn_command *record_other(kn_list *list, const kn_outline *outline, kn_box visible) {
     if (outline->kind == KN_COMMAND_PATH)
         return record_path(list, outline, visible);
     return outline->kind == KN_COMMAND_GLOW ? record_glow(list, outline->glow, visible)
@@ -144,7 +144,7 @@ static kn_command *record_other(kn_list *list, const kn_outline *outline, kn_box
 KN_INLINE kn_command *record(kn_list *list, const kn_outline *outline, kn_box visible) {
     if (outline->kind != KN_COMMAND_FIGURE)
         return record_other(list, outline, visible);
-    kn_box bounds = kn_box_touched(kn_figure_bounds(&outline->figure), visible);
+    kn_box bounds = kn_figure_box(&outline->figure, visible);
     kn_command *command = kn_box_is_empty(bounds) ? NULL : kn_list_push(list, sizeof *command);
     if (command)
         *command = (kn_command){.bounds = bounds, .formula = (uint8_t)outline->formula, .figure = outline->figure};
@@ -152,7 +152,7 @@ KN_INLINE kn_command *record(kn_list *list, const kn_outline *outline, kn_box vi
 }
 
 // Gives the command a style if it needs one. False if memory ran out.
-static bool add_style(kn_list *list, kn_command *command, kn_style style) {
+static KN_NOINLINE bool add_style(kn_list *list, kn_command *command, kn_style style) {
     style.clip = clip_for(command->bounds, style.clip);
     if (!style.clip && !style.paint && style.composite == KN_SOURCE_OVER)
         return true;
@@ -163,7 +163,7 @@ static bool add_style(kn_list *list, kn_command *command, kn_style style) {
     return kept;
 }
 
-static __attribute__((noinline)) void gather(kn_list *list, kn_command *command) {
+static KN_NOINLINE void gather(kn_list *list, kn_command *command) {
     if (!KN_RESERVE(list->allocator, &list->layered, 1)) {
         list->status = KN_ERROR_MEMORY;
         return;
@@ -201,7 +201,7 @@ void kn_list_draw(kn_list *list, const kn_outline *outline, const kn_ink *ink) {
         kn_list_bin(list);
 }
 
-void kn_list_bin(kn_list *list) {
+KN_NOINLINE void kn_list_bin(kn_list *list) {
     size_t count = (size_t)list->unbinned_count;
     uint64_t hashes[KN_UNBINNED];
     for (size_t i = 0; i < count; i++)

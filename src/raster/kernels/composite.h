@@ -123,7 +123,7 @@ KN_INLINE void premultiply_source(const mixer *m, uint32_t *source, const kn_mas
     }
 }
 
-static __attribute__((noinline)) void composite(const tile *t, const kn_command *command, const kn_mask *mask) {
+static KN_NOINLINE void composite(const tile *t, const kn_command *command, const kn_mask *mask) {
     const kn_paint *paint = command->style->paint;
     kn_composite operation = command->style->composite;
     uint32_t tint = paint && paint->shader == KN_SHADER_PICTURE ? paint->picture.tint : 0;

@@ -100,7 +100,7 @@ KN_INLINE void shade_any_ramp(const tile *t, const kn_paint *paint, const kn_mas
         shade_ramp(t, paint, mask, shader, paint->ramp->count);
 }
 
-static __attribute__((noinline)) void shade_gradient(const tile *t, const kn_paint *paint, const kn_mask *mask) {
+static KN_NOINLINE void shade_gradient(const tile *t, const kn_paint *paint, const kn_mask *mask) {
     if (paint->shader == KN_SHADER_LINEAR)
         shade_any_ramp(t, paint, mask, KN_SHADER_LINEAR);
     else if (paint->shader == KN_SHADER_NESTED)

@@ -180,7 +180,7 @@ KN_INLINE void copy_blocks(const tile *t, const kn_command *command, const kn_ma
     }
 }
 
-static __attribute__((noinline)) void shade_picture(const tile *t, const kn_command *command, const kn_mask *mask) {
+static KN_NOINLINE void shade_picture(const tile *t, const kn_command *command, const kn_mask *mask) {
     const kn_picture picture = command->style->paint->picture;
     if (picture.is_aligned)
         copy_blocks(t, command, mask);

@@ -20,12 +20,12 @@ static void paint_through_mask(const tile *t, const kn_command *command, bool is
     composite(t, command, mask);
 }
 
-static __attribute__((noinline)) void paint_other(const tile *t, const kn_command *command) {
+static KN_NOINLINE void paint_other(const tile *t, const kn_command *command) {
     sink to = ink_sink(t, command);
     scan_other(&to, t, command);
 }
 
-static __attribute__((noinline)) void paint_figure(const tile *t, const kn_command *command) {
+static KN_NOINLINE void paint_figure(const tile *t, const kn_command *command) {
     sink to = ink_sink(t, command);
     scan_figure(&to, t, command);
 }
