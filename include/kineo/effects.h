@@ -64,7 +64,7 @@ KN_API const char *kn_get_shadow_style(kn_canvas *c);
 KN_API void kn_set_shadow_blur(kn_canvas *c, double blur);
 KN_API double kn_get_shadow_blur(const kn_canvas *c);
 
-// How far the shadow lies from the drawing; 0 at first.
+// How far the shadow lies from the drawing; 0 at first. What is drawn over 4,000,000 pixels away casts none.
 KN_API void kn_set_shadow_offset_x(kn_canvas *c, double offset);
 KN_API double kn_get_shadow_offset_x(const kn_canvas *c);
 KN_API void kn_set_shadow_offset_y(kn_canvas *c, double offset);

@@ -91,6 +91,7 @@ typedef struct kn_layer {
     kn_command **commands;
     size_t command_count;
     kn_box extent;                 // the pixels that its picture holds, in whole blocks
+    kn_box content;                // the blocks among them that its commands reach
     const kn_color_matrix *matrix; // unless NULL, applied before the blur
     float blur;
     bool is_alpha_only; // its colours are never looked at

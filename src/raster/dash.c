@@ -5,6 +5,11 @@
 #define LEAST_MEAN_LENGTH 0.05
 #define MOST_LENGTHS 1e6
 
+// A dash costs as much again for each so many pixels of half width, so a wide pen gets fewer, down to the second
+// figure.
+#define COSTLY_HALF_WIDTH 8
+#define MOST_WIDE_LENGTHS 2000
+
 typedef struct walk {
     const kn_dasher *dasher;
     double scale, period;
@@ -126,7 +131,8 @@ static walk begin_walk(const kn_dasher *dasher, const kn_station *stations, size
         stretch visible = visible_stretch(dasher->view, &stations[i]);
         shown += visible.end - visible.start;
     }
-    double least_period = (double)pen->dash_count * kn_max(LEAST_MEAN_LENGTH, shown / MOST_LENGTHS);
+    double most_lengths = kn_max(MOST_LENGTHS / (1 + pen->half_width / COSTLY_HALF_WIDTH), MOST_WIDE_LENGTHS);
+    double least_period = (double)pen->dash_count * kn_max(LEAST_MEAN_LENGTH, shown / most_lengths);
     double scale = kn_max(pen->dash_scale, least_period / period);
     walk w = {.dasher = dasher, .scale = scale, .period = period * scale, .left = pen->dashes[0] * scale};
     double offset = fmod(pen->dash_offset, period);

@@ -15,11 +15,12 @@ typedef struct kn_figure {
 
 // Which formula gives a figure's coverage.
 typedef enum kn_formula {
-    KN_FORMULA_NONE,      // none is accurate enough: draw it as a path
-    KN_FORMULA_RECT,      // upright, with sharp corners
-    KN_FORMULA_BOX,       // turned, with sharp corners
-    KN_FORMULA_THIN_BOX,  // the same, so low that both long sides may cross one pixel
-    KN_FORMULA_ROUND_BOX, // with round corners
+    KN_FORMULA_NONE,       // none is accurate enough: draw it as a path
+    KN_FORMULA_RECT,       // upright, with sharp corners
+    KN_FORMULA_BOX,        // turned, with sharp corners
+    KN_FORMULA_THIN_BOX,   // the same, so low that both long sides may cross one pixel
+    KN_FORMULA_ROUND_RECT, // upright, with round corners
+    KN_FORMULA_ROUND_BOX,  // turned, with round corners
     KN_FORMULA_DISC,
     KN_FORMULA_DOT, // a disc so small that its edge is far from straight within a pixel
 } kn_formula;
@@ -59,7 +60,9 @@ static inline kn_formula kn_solid_formula(const kn_figure *f) {
         return f->half_height < KN_LEAST_HALF ? KN_FORMULA_THIN_BOX : KN_FORMULA_BOX;
     if (f->radius == f->half_width && f->radius == f->half_height)
         return f->radius < KN_LEAST_RADIUS ? KN_FORMULA_DOT : KN_FORMULA_DISC;
-    return f->radius < KN_LEAST_RADIUS ? KN_FORMULA_NONE : KN_FORMULA_ROUND_BOX;
+    if (f->radius < KN_LEAST_RADIUS)
+        return KN_FORMULA_NONE;
+    return f->sin == 0 ? KN_FORMULA_ROUND_RECT : KN_FORMULA_ROUND_BOX;
 }
 
 // Chooses the formula. One formula serves for both the outline and the hole.
@@ -68,7 +71,7 @@ static inline kn_formula kn_figure_formula(const kn_figure *f) {
     if (f->thickness == 0)
         return formula;
     kn_figure hole = kn_figure_hole(*f);
-    if (formula == KN_FORMULA_ROUND_BOX && hole.radius == 0)
+    if ((formula == KN_FORMULA_ROUND_RECT || formula == KN_FORMULA_ROUND_BOX) && hole.radius == 0)
         return hole.half_width < KN_LEAST_HALF || hole.half_height < KN_LEAST_HALF ? KN_FORMULA_NONE : formula;
     bool has_hollow_form = formula != KN_FORMULA_THIN_BOX && formula != KN_FORMULA_DOT;
     return has_hollow_form && kn_solid_formula(&hole) == formula ? formula : KN_FORMULA_NONE;

@@ -24,6 +24,7 @@ typedef struct kn_tile_task {
 typedef struct kn_blur_task {
     uint32_t *pixels;
     int32_t line_count, length;
+    int32_t before, after;           // how far the blur spreads past the ends of the lines, on its way back into them
     ptrdiff_t line_step, pixel_step; // in pixels
     kn_blur_box box;
     bool is_alpha_only;
@@ -31,7 +32,8 @@ typedef struct kn_blur_task {
 
 // The floats of working memory that a blur task needs.
 static inline size_t kn_blur_scratch_size(const kn_blur_task *task) {
-    return 3 * ((size_t)task->length + 2 * (size_t)(task->box.radius + 1)) * KN_MOST_LANES;
+    return 3 * ((size_t)(task->before + task->length + task->after) + 2 * (size_t)(task->box.radius + 1)) *
+           KN_MOST_LANES;
 }
 
 // Where a shape covers a tile. Bit i of a strip's word stands for the strip's block i.

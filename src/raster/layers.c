@@ -6,7 +6,8 @@
 
 typedef struct kn_open_layer {
     kn_layer_effect effect;
-    bool is_shadow; // only its shadow is drawn, and the blur is that shadow's
+    bool is_shadow; // only its shadow is drawn, and it has that shadow's blur
+    kn_box wanted;  // of its picture
     kn_box outer_area;
     kn_gathering outer_gathering;
 } kn_open_layer;
@@ -29,8 +30,19 @@ static kn_box spread(kn_box box, float blur) {
                                 : kn_box_intersection(kn_box_grown(box, kn_blur_reach(blur)), kn_everywhere);
 }
 
+// The pixels of a layer's picture that can show, or cast a shadow that does.
+static kn_box wanted_of(const kn_list *list, const kn_layer_effect *effect, bool is_shadow) {
+    kn_box visible = kn_list_visible(list, effect->clip);
+    if (kn_box_is_empty(visible) || effect->alpha == 0)
+        return (kn_box){0};
+    if (effect->shadow.alpha == 0)
+        return visible;
+    kn_box casting = moved(visible, kn_point_scale(effect->shadow.offset, -1));
+    return is_shadow ? casting : kn_box_union(spread(casting, effect->shadow.deviation), visible);
+}
+
 static bool open_layer(kn_list *list, const kn_layer_effect *effect, bool is_shadow) {
-    kn_open_layer open = {*effect, is_shadow, list->area, list->gathering};
+    kn_open_layer open = {*effect, is_shadow, wanted_of(list, effect, is_shadow), list->area, list->gathering};
     if (effect->matrix)
         open.effect.matrix = kn_list_copy(list, effect->matrix, sizeof *effect->matrix);
     if ((effect->matrix && !open.effect.matrix) || !KN_RESERVE(list->allocator, &list->layers, 1)) {
@@ -39,18 +51,7 @@ static bool open_layer(kn_list *list, const kn_layer_effect *effect, bool is_sha
     }
     list->layers.items[list->layers.count++] = open;
     list->gathering = (kn_gathering){.first = list->layered.count};
-
-    kn_box visible = kn_list_visible(list, effect->clip);
-    if (kn_box_is_empty(visible) || effect->alpha == 0) {
-        list->area = (kn_box){0};
-        return true;
-    }
-    kn_box wanted = is_shadow ? (kn_box){0} : visible;
-    if (effect->shadow.alpha > 0) {
-        kn_box casting = spread(moved(visible, kn_point_scale(effect->shadow.offset, -1)), effect->shadow.deviation);
-        wanted = kn_box_is_empty(casting) ? wanted : kn_box_union(wanted, casting);
-    }
-    list->area = spread(wanted, effect->blur);
+    list->area = spread(open.wanted, effect->blur);
     return true;
 }
 
@@ -67,10 +68,11 @@ static kn_box in_whole_blocks(kn_box box) {
 static kn_layer *make_layer(kn_list *list, const kn_open_layer *open) {
     const kn_gathering *gathered = &list->gathering;
     size_t count = list->layered.count - gathered->first;
-    if (count == 0)
+    float blur = open->effect.blur;
+    kn_box shown = kn_box_intersection(spread(gathered->content, blur), open->wanted);
+    if (count == 0 || kn_box_is_empty(shown))
         return NULL;
-    float blur = open->is_shadow ? open->effect.shadow.deviation : open->effect.blur;
-    kn_box extent = in_whole_blocks(kn_box_intersection(spread(gathered->content, blur), list->area));
+    kn_box content = in_whole_blocks(gathered->content), extent = kn_box_span(in_whole_blocks(shown), content);
     list->layer_pixels += kn_box_count(extent);
     if (kn_list_refuses(list)) {
         list->layer_pixels -= kn_box_count(extent);
@@ -90,6 +92,7 @@ static kn_layer *make_layer(kn_list *list, const kn_open_layer *open) {
         .commands = commands,
         .command_count = count,
         .extent = extent,
+        .content = content,
         .matrix = matrix,
         .blur = blur,
         .is_alpha_only = open->is_shadow,
@@ -120,7 +123,7 @@ static void draw_layer(kn_list *list, kn_layer *layer, const kn_layer_effect *ef
 // Opens the layer that makes the shadow of whatever is drawn in it.
 static bool open_shadow(kn_list *list, kn_layer_effect effect) {
     effect.matrix = NULL;
-    effect.blur = 0;
+    effect.blur = effect.shadow.deviation;
     return open_layer(list, &effect, true);
 }
 

@@ -127,10 +127,16 @@ static void blur_lines(void *context, size_t index, int worker) {
 
 // Adds the tasks that blur a layer along one axis, and makes room for them at every desk.
 static bool add_blurs(kn_painter *painter, const kn_layer *layer, bool along_rows) {
-    int32_t width = layer->extent.x1 - layer->extent.x0, height = layer->extent.y1 - layer->extent.y0;
-    int32_t line_count = along_rows ? height : width;
+    kn_box extent = layer->extent, content = layer->content;
+    ptrdiff_t width = extent.x1 - extent.x0;
+    // Rows go first, and until columns have been blurred only those with content hold anything.
+    uint32_t *first = layer->surface->pixels + (along_rows ? (content.y0 - extent.y0) * width : 0);
+    int32_t line_count = along_rows ? content.y1 - content.y0 : extent.x1 - extent.x0;
+    int32_t reach = kn_blur_reach(layer->blur), return_trip = reach / KN_BLUR_PASSES * (KN_BLUR_PASSES - 1);
     kn_blur_task task = {
-        .length = along_rows ? width : height,
+        .length = along_rows ? extent.x1 - extent.x0 : extent.y1 - extent.y0,
+        .before = kn_imax(return_trip - (along_rows ? content.x0 - extent.x0 : content.y0 - extent.y0), 0),
+        .after = kn_imax(return_trip - (along_rows ? extent.x1 - content.x1 : extent.y1 - content.y1), 0),
         .line_step = along_rows ? width : 1,
         .pixel_step = along_rows ? 1 : width,
         .box = kn_blur_box_for(layer->blur),
@@ -143,7 +149,7 @@ static bool add_blurs(kn_painter *painter, const kn_layer *layer, bool along_row
     if (!KN_RESERVE(painter->allocator, &painter->blurs, line_count / KN_MOST_LANES + 1))
         return false;
     for (int32_t line = 0; line < line_count; line += KN_MOST_LANES) {
-        task.pixels = layer->surface->pixels + line * task.line_step;
+        task.pixels = first + line * task.line_step;
         task.line_count = kn_imin(KN_MOST_LANES, line_count - line);
         painter->blurs.items[painter->blurs.count++] = task;
     }

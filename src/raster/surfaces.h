@@ -7,10 +7,13 @@
 
 #include <stdint.h>
 
+// Capacities go up by halves and thirds in turn, from 1024 pixels to more than any layer has.
+#define KN_SURFACE_CLASSES 42
+
 typedef struct kn_surface {
-    struct kn_surface *next;
-    size_t capacity; // in pixels
-    uint64_t hash;   // of the picture, if it is finished
+    struct kn_surface *next;         // of its class
+    struct kn_surface *next_by_hash; // in the index
+    uint64_t hash;                   // of the picture, if it is finished
     bool is_finished;
     bool is_held; // by a layer in the display list
     _Alignas(KN_CACHE_LINE) uint32_t pixels[];
@@ -19,7 +22,10 @@ typedef struct kn_surface {
 // Zeroed but for its allocator, the pool is empty.
 typedef struct kn_surfaces {
     const kn_allocator *allocator;
-    kn_surface *first;
+    size_t count;
+    kn_surface *free[KN_SURFACE_CLASSES]; // by capacity; any that were found since the last release are held
+    kn_surface *taken[KN_SURFACE_CLASSES];
+    KN_ARRAY(kn_surface *) index; // of the pictures that were finished at the last release
 } kn_surfaces;
 
 // Holds the finished picture with this hash, if there is one.

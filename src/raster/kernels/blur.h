@@ -5,7 +5,7 @@
 #include "raster/kernels.h"
 #include "raster/kernels/vector.h"
 
-// `from` has radius + 1 zeros beyond either end.
+// `from` can be read radius + 1 beyond either end.
 KN_INLINE void box_blur(const f32v *from, f32v *to, ptrdiff_t length, kn_blur_box box) {
     f32v sum = {0}; // of the pixels that count in full
     for (ptrdiff_t i = 0; i <= box.radius; i++)
@@ -50,28 +50,32 @@ KN_INLINE void move_lines(const kn_blur_task *task, uint32_t *pixels, int count,
 
 static void blur_lanes(const kn_blur_task *task, u32v *line, f32v *even, f32v *odd) {
     _Static_assert(KN_BLUR_PASSES == 3, "the passes are written out");
+    const ptrdiff_t length = task->length, before = task->before, whole = before + length + task->after;
+    const kn_blur_box box = task->box;
     // Alpha goes first, so that rounding cannot leave a colour above it.
     for (int shift = 24; shift >= (task->is_alpha_only ? 24 : 0); shift -= 8) {
-        for (ptrdiff_t i = 0; i < task->length; i++)
-            even[i] = to_float((i32v)(line[i] >> shift & 0xff));
-        box_blur(even, odd, task->length, task->box);
-        box_blur(odd, even, task->length, task->box);
-        box_blur(even, odd, task->length, task->box);
-        for (ptrdiff_t i = 0; i < task->length; i++) {
+        memset(even, 0, (size_t)before * sizeof *even);
+        memset(even + before + length, 0, (size_t)task->after * sizeof *even);
+        for (ptrdiff_t i = 0; i < length; i++)
+            even[before + i] = to_float((i32v)(line[i] >> shift & 0xff));
+        box_blur(even, odd, whole, box);
+        box_blur(odd, even, whole, box);
+        box_blur(even, odd, before + length, box);
+        for (ptrdiff_t i = 0; i < length; i++) {
             f32v most = shift == 24 ? splat(255) : to_float((i32v)(line[i] >> 24));
-            u32v channel = (u32v)round_to_int(min(max(odd[i], splat(0)), most));
+            u32v channel = (u32v)round_to_int(min(max(odd[before + i], splat(0)), most));
             line[i] = (line[i] & ~(0xffU << shift)) | channel << shift;
         }
     }
 }
 
 static void blur_lines(const kn_blur_task *task, float *scratch) {
-    size_t margin = (size_t)task->box.radius + 1, length = (size_t)task->length;
-    f32v *even = (f32v *)scratch + margin, *odd = even + length + margin;
-    u32v *line = (u32v *)(odd + length + margin);
+    size_t margin = (size_t)task->box.radius + 1, whole = (size_t)(task->before + task->length + task->after);
+    f32v *even = (f32v *)scratch + margin, *odd = even + whole + margin;
+    u32v *line = (u32v *)(odd + whole + margin);
     memset(even - margin, 0, margin * sizeof(f32v));
-    memset(even + length, 0, margin * sizeof(f32v));
-    memset(odd + length, 0, margin * sizeof(f32v));
+    memset(even + whole, 0, margin * sizeof(f32v));
+    memset(odd + whole, 0, margin * sizeof(f32v));
     for (int first = 0; first < task->line_count; first += LANES) {
         uint32_t *pixels = task->pixels + first * task->line_step;
         int count = kn_imin(LANES, task->line_count - first);

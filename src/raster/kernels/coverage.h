@@ -95,31 +95,36 @@ KN_INLINE f32v turned_box(f32v x, f32v y, const kn_figure *f, const slope *s, bo
     return height * half_plane(f->half_width * end_scale - along, s);
 }
 
-KN_INLINE f32v round_box(f32v x, f32v y, const kn_figure *f, const slope *s) {
-    f32v along = x * f->cos + y * f->sin, across = y * f->cos - x * f->sin;
+KN_INLINE f32v upright_box(f32v x, f32v y, const kn_figure *f) {
+    return upright_band(x, f->half_width) * upright_band(y, f->half_height);
+}
+
+KN_INLINE f32v round_box(f32v x, f32v y, const kn_figure *f, const slope *s, bool is_upright) {
+    f32v along = is_upright ? x : x * f->cos + y * f->sin, across = is_upright ? y : y * f->cos - x * f->sin;
     f32v past_width = absolute(along) - (f->half_width - f->radius);
     f32v past_height = absolute(across) - (f->half_height - f->radius);
-    f32v sides = turned_box(x, y, f, s, false);
-    i32v is_corner = min(past_width, past_height) > 0;
-    if (f->radius == 0 || at_most_bits(splat(0), min(past_width, past_height)) == 0)
+    f32v sides = is_upright ? upright_box(x, y, f) : turned_box(x, y, f, s, false), past = min(past_width, past_height);
+    if (f->radius == 0 || at_most_bits(past, splat(0)) == ALL_LANES)
         return sides;
     along = flip_sign(past_width, along);
     across = flip_sign(past_height, across);
-    f32v corner = disc(along * f->cos - across * f->sin, along * f->sin + across * f->cos, f->radius);
-    return choose(is_corner, corner, sides);
+    f32v corner = is_upright ? disc(past_width, past_height, f->radius)
+                             : disc(along * f->cos - across * f->sin, along * f->sin + across * f->cos, f->radius);
+    return choose(past > 0, corner, sides);
 }
 
 // The coverage within a figure's outline.
 KN_INLINE f32v outline_coverage(kn_formula formula, f32v x, f32v y, const kn_figure *f, const slope *s) {
     switch (formula) {
     case KN_FORMULA_RECT:
-        return upright_band(x, f->half_width) * upright_band(y, f->half_height);
+        return upright_box(x, y, f);
     case KN_FORMULA_DISC:
         return disc(x, y, f->radius);
     case KN_FORMULA_DOT:
         return dot(x, y, f->radius);
+    case KN_FORMULA_ROUND_RECT:
     case KN_FORMULA_ROUND_BOX:
-        return round_box(x, y, f, s);
+        return round_box(x, y, f, s, formula == KN_FORMULA_ROUND_RECT);
     default:
         return turned_box(x, y, f, s, formula == KN_FORMULA_THIN_BOX);
     }

@@ -5,8 +5,9 @@
 #include "raster/kernels/coverage.h"
 #include "raster/kernels/sorting.h"
 
-// Up to this radius a disc has so few solid or outside blocks that sorting them costs more than it saves.
-#define UNSORTED_RADIUS 9
+// A disc or an upright rectangle that reaches no further than this from its centre has so few solid or outside blocks
+// that sorting them costs more than it saves.
+#define UNSORTED_REACH 10
 
 // (x, y) is the tile's corner, from the figure's centre.
 KN_INLINE void scan_band(const sink *to, const kn_figure *figure, kn_formula formula, bool is_hollow, float x, float y,
@@ -45,8 +46,12 @@ KN_INLINE void scan_formula(const sink *to, const tile *t, const kn_command *com
 }
 
 KN_INLINE void scan_solid_or_hollow(const sink *to, const tile *t, const kn_command *command, kn_formula formula) {
-    if (command->figure.thickness > 0)
+    const kn_figure *f = &command->figure;
+    bool may_skip_sorting = formula == KN_FORMULA_RECT || formula == KN_FORMULA_DISC;
+    if (f->thickness > 0)
         scan_formula(to, t, command, formula, true, true);
+    else if (may_skip_sorting && f->half_width + f->half_height <= 2 * UNSORTED_REACH)
+        scan_formula(to, t, command, formula, false, false);
     else
         scan_formula(to, t, command, formula, false, true);
 }
@@ -62,14 +67,14 @@ KN_INLINE void scan_figure(const sink *to, const tile *t, const kn_command *comm
     case KN_FORMULA_THIN_BOX:
         scan_formula(to, t, command, KN_FORMULA_THIN_BOX, false, true);
         break;
+    case KN_FORMULA_ROUND_RECT:
+        scan_solid_or_hollow(to, t, command, KN_FORMULA_ROUND_RECT);
+        break;
     case KN_FORMULA_ROUND_BOX:
         scan_solid_or_hollow(to, t, command, KN_FORMULA_ROUND_BOX);
         break;
     case KN_FORMULA_DISC:
-        if (command->figure.radius <= UNSORTED_RADIUS && command->figure.thickness == 0)
-            scan_formula(to, t, command, KN_FORMULA_DISC, false, false);
-        else
-            scan_solid_or_hollow(to, t, command, KN_FORMULA_DISC);
+        scan_solid_or_hollow(to, t, command, KN_FORMULA_DISC);
         break;
     default:
         scan_formula(to, t, command, KN_FORMULA_DOT, false, false);

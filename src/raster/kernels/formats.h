@@ -52,9 +52,9 @@ KN_INLINE void store_pixels(uint8_t *to, kn_format format, int count, u32v pixel
     memcpy(to, &pixels, 4 * (size_t)count);
 }
 
-// The pixel at (x, y) in the tile, where x starts a block.
-KN_INLINE uint32_t *tile_row(const tile *t, int32_t x, int32_t y) {
-    return t->memory->pixels + (y & ~3) * KN_TILE_SIZE + (y & 3) * KN_BLOCK_SIZE + x * KN_BLOCK_SIZE;
+// Where a pixel comes in a tile's arrays.
+KN_INLINE int32_t tile_index(int32_t x, int32_t y) {
+    return (y & ~3) * KN_TILE_SIZE + (y & 3) * KN_BLOCK_SIZE + (x & ~3) * KN_BLOCK_SIZE + (x & 3);
 }
 
 #define BLOCK_BYTES ((ptrdiff_t)sizeof(uint32_t) * KN_BLOCK_PIXELS)
@@ -68,17 +68,22 @@ KN_INLINE void move_pixels(uint32_t *in_tile, uint8_t *in_buffer, kn_format form
 }
 
 KN_INLINE void move_rows(const tile *t, kn_view view, kn_format format, bool into_tile) {
-    kn_box box = kn_box_moved(t->box, -t->x, -t->y);
+    const kn_box box = kn_box_moved(t->box, -t->x, -t->y);
     const ptrdiff_t size = kn_format_size(format);
-    int32_t width = box.x1 - box.x0;
-    for (int32_t y = box.y0; y < box.y1; y++) {
-        uint32_t *in_tile = tile_row(t, box.x0, y);
-        uint8_t *in_buffer = view.data + (y - box.y0) * view.stride;
+    const int32_t width = box.x1 - box.x0;
+    uint32_t *pixels = t->memory->pixels;
+    for (int32_t y = box.y0; y < box.y1; y++, view.data += view.stride) {
+        uint32_t *in_tile = pixels + tile_index(box.x0, y);
         int32_t x = 0;
+        if (width == KN_TILE_SIZE) {
+            KN_UNROLL
+            for (; x < KN_TILE_SIZE; x += LANES)
+                move_pixels(in_tile + x * KN_BLOCK_SIZE, view.data + x * size, format, LANES, into_tile);
+        }
         for (; x + LANES <= width; x += LANES)
-            move_pixels(in_tile + x * KN_BLOCK_SIZE, in_buffer + x * size, format, LANES, into_tile);
+            move_pixels(in_tile + x * KN_BLOCK_SIZE, view.data + x * size, format, LANES, into_tile);
         if (x < width)
-            move_pixels(in_tile + x * KN_BLOCK_SIZE, in_buffer + x * size, format, width - x, into_tile);
+            move_pixels(in_tile + x * KN_BLOCK_SIZE, view.data + x * size, format, width - x, into_tile);
     }
 }
 

@@ -56,9 +56,9 @@ KN_INLINE void scan_glow(const sink *to, const tile *t, const kn_glow_command *c
     for (int strip = blocks.first_strip; strip < blocks.end_strip; strip += LANES) {
         float strip_y = y + (float)(strip * KN_BLOCK_SIZE);
         u32v solid =
-            glow->figure.thickness == 0 ? sort_strips(KN_FORMULA_ROUND_BOX, &core, x, strip_y).held : (u32v){0};
+            glow->figure.thickness == 0 ? sort_strips(KN_FORMULA_ROUND_RECT, &core, x, strip_y).held : (u32v){0};
         bands b;
-        make_bands(&b, blocks, strip, sort_strips(KN_FORMULA_ROUND_BOX, &halo, x, strip_y).touched, solid);
+        make_bands(&b, blocks, strip, sort_strips(KN_FORMULA_ROUND_RECT, &halo, x, strip_y).touched, solid);
         EACH_BAND (band, band_strip, blocks, strip) {
             if (b.edge[band] && !has_tables) {
                 fill_glow_tables(t, glow, x, y);

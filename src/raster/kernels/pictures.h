@@ -163,7 +163,7 @@ KN_INLINE int32_t aligned_start(const picture_axis *axis, int32_t in_tile) {
 }
 
 // Blocks that lie within the picture are plain copies.
-KN_INLINE void copy_blocks(const tile *t, const kn_command *command, const kn_mask *mask) {
+KN_INLINE void copy_blocks(const tile *t, const kn_command *command, const kn_mask *mask, bool is_plain) {
     sampler s;
     sampler_init(&s, t, command);
     uint32_t *source = t->memory->source;
@@ -175,18 +175,21 @@ KN_INLINE void copy_blocks(const tile *t, const kn_command *command, const kn_ma
             ptrdiff_t first = (y + lane / KN_BLOCK_SIZE) * width + x;
             store(source + block * KN_BLOCK_PIXELS + lane,
                   is_within ? load_quads(s.pixels + first, width * (ptrdiff_t)sizeof(uint32_t))
-                            : sample(&s, false, false, block, lane));
+                            : sample(&s, is_plain, false, block, lane));
         }
     }
 }
 
 static KN_NOINLINE void shade_picture(const tile *t, const kn_command *command, const kn_mask *mask) {
     const kn_picture picture = command->style->paint->picture;
-    if (picture.is_aligned)
-        copy_blocks(t, command, mask);
+    bool is_plain = picture.extend_x == KN_EXTEND_EDGE && picture.extend_y == KN_EXTEND_EDGE;
+    if (picture.is_aligned && is_plain)
+        copy_blocks(t, command, mask, true);
+    else if (picture.is_aligned)
+        copy_blocks(t, command, mask, false);
     else if (!picture.is_smooth)
         sample_blocks(t, command, mask, false, false);
-    else if (picture.extend_x == KN_EXTEND_EDGE && picture.extend_y == KN_EXTEND_EDGE)
+    else if (is_plain)
         sample_blocks(t, command, mask, true, true);
     else
         sample_blocks(t, command, mask, false, true);

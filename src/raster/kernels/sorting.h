@@ -49,7 +49,7 @@ KN_INLINE u32v turned_run(const kn_figure *f, float center_x, f32v y, float marg
 // Sorts LANES strips. (x, y) is the first one's top left corner, from the figure's centre.
 KN_INLINE sorted_strips sort_strips(kn_formula formula, const kn_figure *f, float x, float y) {
     f32v center_y = y + (to_float(lane_index()) * KN_BLOCK_SIZE + HALF_BLOCK);
-    if (formula == KN_FORMULA_RECT || formula == KN_FORMULA_DISC || (formula == KN_FORMULA_ROUND_BOX && f->sin == 0)) {
+    if (formula == KN_FORMULA_RECT || formula == KN_FORMULA_DISC || formula == KN_FORMULA_ROUND_RECT) {
         bool is_round = formula != KN_FORMULA_RECT;
         return (sorted_strips){upright_run(f, is_round, -x, center_y, HALF_BLOCK),
                                upright_run(f, is_round, -x, center_y, -HALF_BLOCK)};

@@ -118,7 +118,7 @@ static void fill_stamp(const kn_path_command *path, kn_stamp *stamp, kn_tile_mem
             for (int32_t y = t.box.y0; y < t.box.y1; y++) {
                 uint8_t *coverage = stamp->coverage + (y - bounds.y0) * kn_stamp_stride(stamp);
                 for (int32_t x = t.box.x0; x < t.box.x1; x++)
-                    coverage[x - bounds.x0] = (uint8_t)tile_row(&t, (x - t.x) & ~3, y - t.y)[x & 3];
+                    coverage[x - bounds.x0] = (uint8_t)memory->pixels[tile_index(x - t.x, y - t.y)];
             }
         }
     }

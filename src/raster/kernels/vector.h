@@ -122,10 +122,15 @@ KN_INLINE u32v load_quads(const void *from, ptrdiff_t stride) {
 
 // Stores them likewise, the first `count` lanes only.
 KN_INLINE void store_quads(void *to, ptrdiff_t stride, int count, u32v v) {
+    typedef uint32_t quad __attribute__((vector_size(16)));
+    union {
+        u32v whole;
+        quad quads[LANES / 4];
+    } parts = {v};
     KN_UNROLL
-    for (int lane = 0; lane < LANES; lane += 4) {
-        if (lane < count)
-            memcpy((uint8_t *)to + lane / 4 * stride, (uint32_t *)&v + lane, 4 * sizeof(uint32_t));
+    for (int i = 0; i < LANES / 4; i++) {
+        if (4 * i < count)
+            *(quad __attribute__((aligned(4), may_alias)) *)((uint8_t *)to + i * stride) = parts.quads[i];
     }
 }
 
