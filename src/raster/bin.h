@@ -53,6 +53,11 @@ static inline kn_command *kn_bin_next(kn_bin_reader *reader) {
     return *reader->next++;
 }
 
+// The command that comes next, if that is known without moving to another chunk, or else NULL.
+static inline const kn_command *kn_bin_peek(const kn_bin_reader *reader) {
+    return reader->next < reader->end ? *reader->next : NULL;
+}
+
 static inline bool kn_bin_is_empty(const kn_bin *bin) {
     return !bin->first && !bin->is_covered;
 }

@@ -58,11 +58,11 @@ typedef struct kn_command {
 
 typedef struct kn_path_command {
     kn_command command;
-    kn_path_view path;
-    kn_pen pen;
+    kn_edges edges; // once it is planned. Painting reads no further than the rule
     kn_fill_rule rule;
     bool is_planned; // some tile that is being painted needs the edges
-    kn_edges edges;  // no tiles until then
+    kn_path_view path;
+    kn_pen pen;
 } kn_path_command;
 
 typedef struct kn_stamps_command {

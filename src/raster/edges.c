@@ -33,14 +33,16 @@ static inline uint32_t packed(int32_t x, int32_t y) {
 
 // Adds the points that cut a long edge into equal pieces. Its ends are within the tile.
 static uint32_t *add_cuts(uint32_t *points, int32_t x, int32_t y, int32_t dx, int32_t dy) {
+    typedef uint32_t four __attribute__((vector_size(16)));
     int32_t count = (abs(dx) + abs(dy)) / LONGEST_EDGE + 1;
     const int32_t one = 1 << 15; // the fraction that keeps a step exact enough, and the sums within 32 bits
-    int32_t step_x = dx * (one / count), step_y = dy * (one / count);
-    uint32_t at_x = (uint32_t)(x * one + one / 2), at_y = (uint32_t)(y * one + one / 2);
-    for (int32_t i = 0; i < MOST_CUTS; i++) { // always as many, which is quicker than a loop that ends by surprise
-        at_x += (uint32_t)step_x;
-        at_y += (uint32_t)step_y;
-        points[i] = at_x / one | at_y / one << 16;
+    uint32_t step_x = (uint32_t)(dx * (one / count)), step_y = (uint32_t)(dy * (one / count));
+    four at_x = (uint32_t)(x * one + one / 2) + (four){step_x, 2 * step_x, 3 * step_x, 4 * step_x};
+    four at_y = (uint32_t)(y * one + one / 2) + (four){step_y, 2 * step_y, 3 * step_y, 4 * step_y};
+    // Always as many, which is quicker than a loop that ends by surprise.
+    for (int i = 0; i < MOST_CUTS; i += 4, at_x += 4 * step_x, at_y += 4 * step_y) {
+        four cuts = at_x / (uint32_t)one | at_y / (uint32_t)one << 16;
+        memcpy(points + i, &cuts, sizeof cuts);
     }
     return points + count - 1;
 }
@@ -207,7 +209,8 @@ void kn_edges_add(kn_edge_builder *builder, const kn_point *points, size_t count
         from = to == points ? end[-1] : to[-1];
         if (kn_bounds_hold(b->guard, from) && kn_bounds_hold(b->guard, *to)) {
             line_to(b, *to);
-            to = add_short_steps(b, to + 1, end) - 1;
+            if (fabs(to->x - from.x) + fabs(to->y - from.y) <= KN_LONGEST_EDGE) // then the next is likely short too
+                to = add_short_steps(b, to + 1, end) - 1;
         } else {
             far_line(b, from, *to);
         }

@@ -94,7 +94,8 @@ static kn_command *record_path(kn_list *list, const kn_outline *outline, kn_box 
         pen.dashes = kn_list_copy(list, pen.dashes, pen.dash_count * sizeof(double));
     if (!recorded || !path.points || !path.verbs || (pen.dash_count && !pen.dashes))
         return NULL;
-    *recorded = (kn_path_command){{.bounds = bounds, .kind = KN_COMMAND_PATH}, path, pen, .rule = outline->rule};
+    *recorded =
+        (kn_path_command){{.bounds = bounds, .kind = KN_COMMAND_PATH}, .rule = outline->rule, .path = path, .pen = pen};
     recorded->command.content[0] = list->is_hashed ? hash_of_path(recorded) : 0;
     list->has_plans = true;
     return &recorded->command;

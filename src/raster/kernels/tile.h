@@ -47,10 +47,18 @@ static bool paint_styled(const tile *t, const kn_command *command, const kn_clip
     return true;
 }
 
+// A path's edges were made some time ago, and perhaps on another core. Those of a small one lie within these bytes.
+KN_INLINE void prefetch_edges(const kn_command *command) {
+    const size_t likely_size = (size_t)8 * KN_CACHE_LINE;
+    if (command && command->kind == KN_COMMAND_PATH)
+        prefetch_bytes(((const kn_path_command *)command)->edges.tiles, likely_size);
+}
+
 static void paint_commands(const tile *t, const kn_bin *bin) {
     const kn_clip_node *scanned_clip = NULL;
     kn_bin_reader reader = kn_bin_read(bin);
     for (const kn_command *command; (command = kn_bin_next(&reader));) {
+        prefetch_edges(kn_bin_peek(&reader));
         if (command->style && paint_styled(t, command, &scanned_clip))
             continue;
         if (command->kind == KN_COMMAND_FIGURE)
