@@ -19,6 +19,7 @@ typedef enum kn_formula {
     KN_FORMULA_RECT,       // upright, with sharp corners
     KN_FORMULA_BOX,        // turned, with sharp corners
     KN_FORMULA_THIN_BOX,   // the same, so low that both long sides may cross one pixel
+    KN_FORMULA_BLUNT_BOX,  // of any height, with corners that are barely round
     KN_FORMULA_ROUND_RECT, // upright, with round corners
     KN_FORMULA_ROUND_BOX,  // turned, with round corners
     KN_FORMULA_DISC,
@@ -42,6 +43,9 @@ static inline kn_figure kn_figure_hole(kn_figure figure) {
 // Below this radius, in pixels, treating an edge as nearly straight within a pixel errs by more than 2%.
 #define KN_LEAST_RADIUS 1.5f
 
+// Up to this one, a square notch can stand in for a round corner.
+#define KN_MOST_BLUNT_RADIUS 0.75f
+
 // A box that is inset by this many radii clears the round corners: just over 1 - sqrt(1/2).
 #define KN_CORNER_INSET 0.3f
 
@@ -61,7 +65,8 @@ static inline kn_formula kn_solid_formula(const kn_figure *f) {
     if (f->radius == f->half_width && f->radius == f->half_height)
         return f->radius < KN_LEAST_RADIUS ? KN_FORMULA_DOT : KN_FORMULA_DISC;
     if (f->radius < KN_LEAST_RADIUS)
-        return KN_FORMULA_NONE;
+        return f->radius <= KN_MOST_BLUNT_RADIUS && f->half_width >= KN_LEAST_HALF + f->radius ? KN_FORMULA_BLUNT_BOX
+                                                                                               : KN_FORMULA_NONE;
     return f->sin == 0 ? KN_FORMULA_ROUND_RECT : KN_FORMULA_ROUND_BOX;
 }
 
@@ -73,7 +78,8 @@ static inline kn_formula kn_figure_formula(const kn_figure *f) {
     kn_figure hole = kn_figure_hole(*f);
     if ((formula == KN_FORMULA_ROUND_RECT || formula == KN_FORMULA_ROUND_BOX) && hole.radius == 0)
         return hole.half_width < KN_LEAST_HALF || hole.half_height < KN_LEAST_HALF ? KN_FORMULA_NONE : formula;
-    bool has_hollow_form = formula != KN_FORMULA_THIN_BOX && formula != KN_FORMULA_DOT;
+    bool has_hollow_form =
+        formula != KN_FORMULA_THIN_BOX && formula != KN_FORMULA_BLUNT_BOX && formula != KN_FORMULA_DOT;
     return has_hollow_form && kn_solid_formula(&hole) == formula ? formula : KN_FORMULA_NONE;
 }
 

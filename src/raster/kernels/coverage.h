@@ -83,16 +83,28 @@ KN_INLINE f32v dot(f32v x, f32v y, float radius) {
     return clamp(area * (radius * radius), 0, 1);
 }
 
-// The product of the sides' coverages: exact along them, and within 4% at a corner.
-KN_INLINE f32v turned_box(f32v x, f32v y, const kn_figure *f, const slope *s, bool is_thin) {
+// The exact coverage of the band from -half to half. Unless it is thin, only its nearer side can cross a pixel.
+KN_INLINE f32v turned_band(f32v position, float half, const slope *s, bool is_thin) {
+    f32v near = half_plane(half - position, s);
+    return is_thin ? absolute(near - half_plane(-half - position, s)) : near;
+}
+
+// The product of the sides' coverages: exact along them, and within 5% at a corner. Any radius must be slight: its
+// corners are taken as square notches of the same area.
+KN_INLINE f32v turned_box(f32v x, f32v y, const kn_figure *f, const slope *s, bool is_thin, bool has_radius) {
+    const float notch = has_radius ? 0.46325f * f->radius : 0; // sqrt(1 - pi / 4)
     // A thin slanted box crosses a pixel along its diagonal, so its ends fade more slowly than a whole side would.
-    float end_scale = s->per_pixel * (is_thin ? 1 - 0.12f * (s->end - 0.5f) : 1);
+    float end_scale = s->per_pixel * (is_thin && f->half_height < KN_LEAST_HALF ? 1 - 0.12f * (s->end - 0.5f) : 1);
     f32v along = absolute(x * (f->cos * end_scale) + y * (f->sin * end_scale));
     f32v across = absolute(y * (f->cos * s->per_pixel) - x * (f->sin * s->per_pixel));
-    f32v height = half_plane(f->half_height * s->per_pixel - across, s);
-    if (is_thin)
-        height = absolute(height - half_plane(-f->half_height * s->per_pixel - across, s));
-    return height * half_plane(f->half_width * end_scale - along, s);
+    f32v height = turned_band(across, f->half_height * s->per_pixel, s, is_thin);
+    f32v width = turned_band(along, f->half_width * end_scale, s, false);
+
+    float inner_half = (f->half_width - notch) * end_scale;
+    if (!has_radius || at_most_bits(along, splat(inner_half - s->end)) == ALL_LANES)
+        return height * width;
+    f32v notch_height = height - turned_band(across, (f->half_height - notch) * s->per_pixel, s, true);
+    return max(height * width - notch_height * (width - turned_band(along, inner_half, s, false)), splat(0));
 }
 
 KN_INLINE f32v upright_box(f32v x, f32v y, const kn_figure *f) {
@@ -103,7 +115,8 @@ KN_INLINE f32v round_box(f32v x, f32v y, const kn_figure *f, const slope *s, boo
     f32v along = is_upright ? x : x * f->cos + y * f->sin, across = is_upright ? y : y * f->cos - x * f->sin;
     f32v past_width = absolute(along) - (f->half_width - f->radius);
     f32v past_height = absolute(across) - (f->half_height - f->radius);
-    f32v sides = is_upright ? upright_box(x, y, f) : turned_box(x, y, f, s, false), past = min(past_width, past_height);
+    f32v sides = is_upright ? upright_box(x, y, f) : turned_box(x, y, f, s, false, false),
+         past = min(past_width, past_height);
     if (f->radius == 0 || at_most_bits(past, splat(0)) == ALL_LANES)
         return sides;
     along = flip_sign(past_width, along);
@@ -126,7 +139,7 @@ KN_INLINE f32v outline_coverage(kn_formula formula, f32v x, f32v y, const kn_fig
     case KN_FORMULA_ROUND_BOX:
         return round_box(x, y, f, s, formula == KN_FORMULA_ROUND_RECT);
     default:
-        return turned_box(x, y, f, s, formula == KN_FORMULA_THIN_BOX);
+        return turned_box(x, y, f, s, formula != KN_FORMULA_BOX, formula == KN_FORMULA_BLUNT_BOX);
     }
 }
 

@@ -67,6 +67,9 @@ KN_INLINE void scan_figure(const sink *to, const tile *t, const kn_command *comm
     case KN_FORMULA_THIN_BOX:
         scan_formula(to, t, command, KN_FORMULA_THIN_BOX, false, true);
         break;
+    case KN_FORMULA_BLUNT_BOX:
+        scan_formula(to, t, command, KN_FORMULA_BLUNT_BOX, false, true);
+        break;
     case KN_FORMULA_ROUND_RECT:
         scan_solid_or_hollow(to, t, command, KN_FORMULA_ROUND_RECT);
         break;

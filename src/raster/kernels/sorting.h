@@ -55,7 +55,7 @@ KN_INLINE sorted_strips sort_strips(kn_formula formula, const kn_figure *f, floa
                                upright_run(f, is_round, -x, center_y, -HALF_BLOCK)};
     }
     float reach = HALF_BLOCK * (__builtin_fabsf(f->cos) + __builtin_fabsf(f->sin));
-    float inset = formula == KN_FORMULA_ROUND_BOX ? KN_CORNER_INSET * f->radius : 0;
+    float inset = formula == KN_FORMULA_ROUND_BOX || formula == KN_FORMULA_BLUNT_BOX ? KN_CORNER_INSET * f->radius : 0;
     return (sorted_strips){turned_run(f, -x, center_y, reach),
                            formula == KN_FORMULA_THIN_BOX ? (u32v){0} : turned_run(f, -x, center_y, -reach - inset)};
 }
