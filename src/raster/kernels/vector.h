@@ -130,7 +130,7 @@ KN_INLINE void store_quads(void *to, ptrdiff_t stride, int count, u32v v) {
     KN_UNROLL
     for (int i = 0; i < LANES / 4; i++) {
         if (4 * i < count)
-            *(quad __attribute__((aligned(4), may_alias)) *)((uint8_t *)to + i * stride) = parts.quads[i];
+            memcpy((uint8_t *)to + i * stride, &parts.quads[i], sizeof(quad));
     }
 }
 
