@@ -1,10 +1,14 @@
-// A sketch, and the app that runs it: a canvas, a clock and a fixed step. In the library `kineo`.
+// A sketch, and the app that runs it: a canvas, a clock, a fixed step, an animator and a scheduler.
+// In the library `kineo`.
 #ifndef KINEO_APP_H
 #define KINEO_APP_H
 
+#include <kineo/animator.h>
 #include <kineo/canvas.h>
 #include <kineo/clock.h>
 #include <kineo/event.h>
+#include <kineo/random.h>
+#include <kineo/scheduler.h>
 
 KN_BEGIN_DECLS
 
@@ -20,6 +24,8 @@ typedef struct kn_sketch {
     double step_rate;   // calls of `step` a second; 0: sixty
     double max_fps;     // the most frames a second in a window; 0: the display's rate
     bool catch_up;      // after a stall, jump to where time would have been
+    bool adaptive_fps;  // in a window, drop toward 30 frames a second while 60 is too many
+    uint64_t seed;      // of kn_app_random, unless --seed gives another
     const char *assets; // the folder for kn_app_asset; NULL: the one that holds the sketch's source or program
     void *user;         // for kn_app_user
 
@@ -55,6 +61,18 @@ KN_API double kn_app_real_delta(const kn_app *app);
 // The clock, to pause, scale or reset, or to read the frame count and fps from.
 KN_API kn_clock *kn_app_clock(kn_app *app);
 
+// The animator, which runs on the app's clock: in each callback of the sketch, its values are up to date.
+KN_API kn_animator *kn_app_animator(kn_app *app);
+
+// The scheduler, whose tasks run each frame just before `update`.
+KN_API kn_scheduler *kn_app_scheduler(kn_app *app);
+
+// Random numbers that are the same in every run with the same seed.
+KN_API kn_random *kn_app_random(kn_app *app);
+
+// The canvas's fonts, to add your own to: the system's and those of --font, unless the canvas was given others.
+KN_API kn_fonts *kn_app_fonts(kn_app *app);
+
 // The size of the canvas in units of drawing.
 KN_API double kn_app_width(const kn_app *app);
 KN_API double kn_app_height(const kn_app *app);
@@ -71,6 +89,10 @@ KN_API void *kn_app_user(const kn_app *app);
 // The path of a file beside the sketch, valid until the next call; an absolute name stays as it is.
 // NULL, with the cause in kn_last_error, if memory ran out.
 KN_API const char *kn_app_asset(kn_app *app, const char *name);
+
+// Says that in this frame nothing of your own is moving. If nothing of the animator's is either, a window then runs no
+// frames until there is input, or an animation or task is due. Time runs on.
+KN_API void kn_app_allow_sleep(kn_app *app);
 
 // Makes this frame the last.
 KN_API void kn_app_quit(kn_app *app);
@@ -92,6 +114,10 @@ KN_API kn_damage kn_app_frame(kn_app *app, kn_frame_desc frame);
 
 // Replaces the canvas between frames; the next one begins with KN_EVENT_RESIZE. On failure the old canvas stays.
 KN_API kn_status kn_app_resize(kn_app *app, kn_canvas_desc canvas);
+
+// How many real seconds you may sleep before the next frame if no input comes, up to infinity. It is 0 unless the
+// latest frame called kn_app_allow_sleep. Pass it as that next frame's `wait`.
+KN_API double kn_app_idle_time(const kn_app *app);
 
 // False once the sketch has called kn_app_quit.
 KN_API bool kn_app_running(const kn_app *app);

@@ -11,6 +11,7 @@ KN_BEGIN_DECLS
 
 #define KN_MAX_LATENESS 0.05 // seconds of a stall that a clock counts, unless it catches up
 #define KN_TIME_EPSILON 1e-6 // seconds; a boundary this near counts as reached
+#define KN_MAX_SECONDS 1e9   // 31 years: the longest duration, delay or run
 
 typedef struct kn_clock_desc {
     bool catch_up; // count a stall in full, so that time keeps to the timestamps

@@ -1,4 +1,4 @@
-// Steady rates within a loop whose frames come unevenly: a fixed step, and a cap on frames.
+// Steady rates within a loop whose frames come unevenly: a fixed step, a cap on frames, and a rate that adapts.
 #ifndef KINEO_FRAME_RATE_H
 #define KINEO_FRAME_RATE_H
 
@@ -34,6 +34,22 @@ KN_API double kn_frame_cap_wait(const kn_frame_cap *cap, double timestamp);
 
 // Whether to draw a frame at `timestamp`. If so, the cap counts it.
 KN_API bool kn_frame_cap_take(kn_frame_cap *cap, double timestamp);
+
+// Finds a frame rate that the machine can hold, from 30 to 60 in steps of 5. Zeroed, it starts at 60.
+typedef struct kn_adaptive_rate {
+    double max_fps; // yours, which it never exceeds; 0: none
+    struct {
+        int steps_down;
+        int frames;  // since the rate was last judged
+        double work; // seconds, in those frames
+    } internal;
+} kn_adaptive_rate;
+
+// Notes how many seconds a frame took to make, not counting any wait. Twice a second the rate may move a step.
+KN_API void kn_adaptive_rate_note(kn_adaptive_rate *rate, double work);
+
+// The frames a second to aim for now.
+KN_API double kn_adaptive_rate_fps(const kn_adaptive_rate *rate);
 
 KN_END_DECLS
 

@@ -4,6 +4,7 @@
 #include "base/fail.h"
 #include "base/memory.h"
 
+#include <kineo/fonts.h>
 #include <kineo/frame_rate.h>
 
 #include <stdio.h>
@@ -14,6 +15,7 @@ struct kn_app {
     kn_allocator allocator;
 
     kn_canvas *canvas;
+    kn_fonts *fonts, *own_fonts; // the canvas's, and those for a canvas that is given none
     double density;
     bool resized; // and the sketch has not heard of it yet
 
@@ -21,6 +23,13 @@ struct kn_app {
     kn_stepper stepper;
     int64_t steps_taken; // since the clock's first tick
     bool stepping;       // inside the sketch's `step`
+
+    kn_animator *animator;
+    double animated_time;      // on the clock
+    kn_status animator_status; // of this frame
+    kn_scheduler *scheduler;
+    kn_random random;
+    bool may_sleep; // the sketch has said so in the latest frame
 
     KN_ARRAY(char) asset_path;
     bool quit;
@@ -30,13 +39,25 @@ static kn_status replace_canvas(kn_app *app, kn_canvas_desc desc) {
     double density = desc.density != 0 ? desc.density : 1;
     desc.width = desc.width ? desc.width : kn_length_in_pixels(app->sketch.width, density);
     desc.height = desc.height ? desc.height : kn_length_in_pixels(app->sketch.height, density);
+    desc.fonts = desc.fonts ? desc.fonts : app->fonts;
     kn_canvas *canvas = kn_canvas_create(desc);
     if (!canvas)
         return KN_ERROR_ARGUMENT;
     kn_canvas_destroy(app->canvas);
     app->canvas = canvas;
+    app->fonts = desc.fonts;
     app->density = density;
     return KN_OK;
+}
+
+static void free_app(kn_app *app) {
+    kn_allocator allocator = app->allocator;
+    kn_scheduler_destroy(app->scheduler);
+    kn_animator_destroy(app->animator);
+    kn_canvas_destroy(app->canvas);
+    kn_fonts_destroy(app->own_fonts);
+    kn_release(&allocator, app->asset_path.items);
+    kn_release(&allocator, app);
 }
 
 kn_app *kn_app_create(kn_sketch sketch, kn_canvas_desc canvas) {
@@ -53,9 +74,14 @@ kn_app *kn_app_create(kn_sketch sketch, kn_canvas_desc canvas) {
         .allocator = allocator,
         .clock = kn_clock_make((kn_clock_desc){.catch_up = sketch.catch_up}),
         .stepper.interval = 1 / sketch.step_rate,
+        .animator = kn_animator_create(&allocator),
+        .scheduler = kn_scheduler_create(&app->clock, &allocator),
+        .random = {sketch.seed},
+        .own_fonts = canvas.fonts ? NULL : kn_fonts_create((kn_fonts_desc){0}),
     };
-    if (replace_canvas(app, canvas) != KN_OK) {
-        kn_release(&allocator, app);
+    app->fonts = canvas.fonts ? canvas.fonts : app->own_fonts;
+    if (!app->animator || !app->scheduler || !app->fonts || replace_canvas(app, canvas) != KN_OK) {
+        free_app(app);
         return NULL;
     }
     if (sketch.start)
@@ -68,10 +94,7 @@ void kn_app_destroy(kn_app *app) {
         return;
     if (app->sketch.stop)
         app->sketch.stop(app);
-    kn_allocator allocator = app->allocator;
-    kn_canvas_destroy(app->canvas);
-    kn_release(&allocator, app->asset_path.items);
-    kn_release(&allocator, app);
+    free_app(app);
 }
 
 kn_status kn_app_resize(kn_app *app, kn_canvas_desc canvas) {
@@ -91,29 +114,49 @@ static void send_events(kn_app *app, const kn_event *events, int count) {
         app->sketch.event(app, &events[i]);
 }
 
-static void take_steps(kn_app *app) {
+static void animate_to(kn_app *app, double time) {
+    double seconds = fmax(time - app->animated_time, 0);
+    app->animated_time += seconds;
+    kn_status status = kn_animator_advance(app->animator, fmin(seconds, KN_MAX_SECONDS));
+    app->animator_status = status != KN_OK ? status : app->animator_status;
+}
+
+// The animator keeps pace with the steps, so that what a step reads or starts is the same at any frame rate.
+static void pass_time(kn_app *app) {
     if (app->clock.frames <= 1) { // the first frame, or the sketch has reset the clock
         app->stepper.remainder = 0;
         app->steps_taken = 0;
+        app->animated_time = 0;
     }
     int64_t count = kn_stepper_advance(&app->stepper, app->clock.delta);
-    if (!app->sketch.step)
-        return;
-    app->stepping = true;
     // A step that ends the game must be the last at any frame rate.
-    for (int64_t i = 0; i < count && !app->quit; i++) {
+    for (int64_t i = 0; app->sketch.step && i < count && !app->quit; i++) {
+        animate_to(app, fmin((double)(app->steps_taken + 1) / app->sketch.step_rate, app->clock.time));
+        app->stepping = true;
         app->sketch.step(app, app->stepper.interval);
+        app->stepping = false;
         app->steps_taken++;
     }
-    app->stepping = false;
+    animate_to(app, app->clock.time);
 }
 
 kn_damage kn_app_frame(kn_app *app, kn_frame_desc frame) {
+    // Events come first so that this frame's steps can answer them. With no steps, or after a sleep, they come at the
+    // frame's own time, or what they start would begin in the past.
+    bool events_come_first = app->sketch.step && kn_app_idle_time(app) == 0;
     kn_status status = kn_clock_tick(&app->clock, frame.timestamp, frame.wait);
     if (status != KN_OK)
         return (kn_damage){.status = status};
-    send_events(app, frame.events, frame.event_count);
-    take_steps(app);
+    app->may_sleep = false;
+    app->animator_status = KN_OK;
+    if (events_come_first)
+        send_events(app, frame.events, frame.event_count);
+    pass_time(app);
+    if (app->animator_status != KN_OK)
+        return (kn_damage){.status = app->animator_status};
+    if (!events_come_first)
+        send_events(app, frame.events, frame.event_count);
+    kn_scheduler_run(app->scheduler);
     if (app->sketch.update)
         app->sketch.update(app, app->clock.delta);
     if (app->sketch.draw)
@@ -135,6 +178,22 @@ double kn_app_real_delta(const kn_app *app) {
 
 kn_clock *kn_app_clock(kn_app *app) {
     return &app->clock;
+}
+
+kn_animator *kn_app_animator(kn_app *app) {
+    return app->animator;
+}
+
+kn_scheduler *kn_app_scheduler(kn_app *app) {
+    return app->scheduler;
+}
+
+kn_random *kn_app_random(kn_app *app) {
+    return &app->random;
+}
+
+kn_fonts *kn_app_fonts(kn_app *app) {
+    return app->fonts;
 }
 
 double kn_app_width(const kn_app *app) {
@@ -168,6 +227,18 @@ const char *kn_app_asset(kn_app *app, const char *name) {
     }
     (void)snprintf(app->asset_path.items, size, "%s/%s", folder, name);
     return app->asset_path.items;
+}
+
+void kn_app_allow_sleep(kn_app *app) {
+    app->may_sleep = true;
+}
+
+double kn_app_idle_time(const kn_app *app) {
+    double tasks = app->may_sleep ? kn_scheduler_idle_time(app->scheduler) : 0;
+    if (tasks == 0)
+        return 0;
+    bool stands_still = app->clock.paused || app->clock.scale == 0;
+    return stands_still ? INFINITY : fmin(tasks, kn_animator_idle_time(app->animator)) / app->clock.scale;
 }
 
 void kn_app_quit(kn_app *app) {

@@ -1,12 +1,12 @@
 #include "app/options.h"
 
 #include "base/fail.h"
+#include "base/scanner.h"
 
 #include <kineo/canvas.h>
 
 #include <getopt.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define LEAST_FPS 0.001
@@ -22,12 +22,12 @@
 // Reads a number from `least` to `most` that ends at one of `separators`, or with the text if that is NULL.
 // Returns what follows, or NULL if there is no such number.
 static const char *read_number(const char *text, const char *separators, double least, double most, double *value) {
-    char *end = NULL;
-    *value = strtod(text, &end);
-    bool ends_well = separators ? *end && strchr(separators, *end) : !*end;
-    if (end == text || !ends_well || !(*value >= least && *value <= most))
+    kn_scanner s = kn_plain_scanner(text);
+    if (!kn_scan_decimal(&s, value) || *value < least || *value > most)
         return NULL;
-    return separators ? end + 1 : end;
+    if (!separators)
+        return kn_scan_end(&s) ? s.at : NULL;
+    return !kn_scan_end(&s) && strchr(separators, *s.at) ? s.at + 1 : NULL;
 }
 
 static const char *read_whole(const char *text, const char *separators, int least, double most, int *value) {
@@ -84,6 +84,25 @@ static bool set_threads(kn_options *options, const char *text) {
     return read_whole(text, NULL, 1, KN_MAX_THREADS, &options->threads);
 }
 
+// Digit by digit, since a double cannot hold every seed.
+static bool set_seed(kn_options *options, const char *text) {
+    kn_scanner s = kn_plain_scanner(text);
+    options->has_seed = kn_is_digit(*s.at);
+    for (options->seed = 0; kn_is_digit(*s.at); s.at++)
+        if (__builtin_mul_overflow(options->seed, 10, &options->seed) ||
+            __builtin_add_overflow(options->seed, *s.at - '0', &options->seed))
+            return false;
+    kn_scanner_move(&s, s.at);
+    return options->has_seed && kn_scan_end(&s);
+}
+
+static bool add_font(kn_options *options, const char *text) {
+    if (!*text || options->font_count == KN_MAX_FONT_OPTIONS)
+        return false;
+    options->fonts[options->font_count++] = text;
+    return true;
+}
+
 // ---- The options ----
 
 // An option either has a value, which `set` reads, or is a flag: the bool at offset `flag` in kn_options.
@@ -107,6 +126,10 @@ static const option_row rows[] = {
      .expects = "a size such as 1920x1080, each side from 1 to " TEXT(KN_MAX_CANVAS_SIZE)},
     {"scale", "N", "pixels per unit of drawing (1)", .set = set_scale, .expects = "a number above 0"},
     {"fullscreen", NULL, "play on the whole screen", .flag = offsetof(kn_options, fullscreen)},
+    {"seed", "N", "the seed of the sketch's random numbers (the sketch's)", .set = set_seed,
+     .expects = "a whole number from 0 to 18446744073709551615"},
+    {"font", "FILE", "one more font; may be repeated", .set = add_font,
+     .expects = "a file name, at most " TEXT(KN_MAX_FONT_OPTIONS) " times"},
     {"threads", "N", "threads that paint (one per core)", .set = set_threads,
      .expects = "a whole number from 1 to " TEXT(KN_MAX_THREADS)},
     {"full-repaint", NULL, "paint every pixel of every frame", .flag = offsetof(kn_options, full_repaint)},

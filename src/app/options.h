@@ -5,9 +5,11 @@
 #include <kineo/status.h>
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
 #define KN_MAX_OPERANDS 1024
+#define KN_MAX_FONT_OPTIONS 256
 
 // Frames a second as a fraction, since 30000/1001 has no exact double.
 typedef struct kn_rate {
@@ -23,6 +25,10 @@ typedef struct kn_options {
     int width, height;
     double scale;
     int threads;
+    uint64_t seed;
+    bool has_seed;
+    const char *fonts[KN_MAX_FONT_OPTIONS];
+    int font_count;
     bool fullscreen, full_repaint, help, version;
 
     const char *operands[KN_MAX_OPERANDS]; // the words that are not options

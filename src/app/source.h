@@ -14,6 +14,7 @@ typedef struct kn_viewport {
 typedef struct kn_frame {
     kn_pixels pixels; // KN_FORMAT_RGBA. The size changes only when the viewport does
     kn_damage damage; // since the previous frame; everything, in the first frame of each viewport
+    double idle_time; // as kn_app_idle_time gives it
     bool last;        // the source has ended
 } kn_frame;
 
@@ -24,6 +25,7 @@ struct kn_source {
     int width, height; // the size that it would like, in units of drawing
     double duration;   // seconds that a render lasts
     double max_fps;    // in a window; 0: no limit
+    bool adaptive_fps; // in a window
 
     // Makes the next frame. A source runs none of the user's code before its first.
     kn_status (*next_frame)(kn_source *source, kn_viewport viewport, kn_frame_desc input, kn_frame *frame);

@@ -6,6 +6,14 @@
 
 #define MOST_STEPS 0x1p62 // keeps the count within its type
 
+#define HIGHEST_FPS 60
+#define LOWEST_FPS 30
+#define FPS_STEP 5
+#define JUDGING_TIME 0.5 // seconds
+// Parts of a frame's time that its work may take. The gap between the two keeps the rate from going to and fro.
+#define TOO_BUSY 0.9
+#define AT_EASE 0.75
+
 // How far from a boundary a timestamp may fall through jitter alone. Timers are good to about a millisecond; the
 // fraction keeps short intervals apart from each other.
 static double jitter_allowance(double interval) {
@@ -47,4 +55,23 @@ bool kn_frame_cap_take(kn_frame_cap *cap, double timestamp) {
     cap->due += cap->interval;
     cap->started = true;
     return true;
+}
+
+double kn_adaptive_rate_fps(const kn_adaptive_rate *rate) {
+    return fmin(HIGHEST_FPS - FPS_STEP * rate->internal.steps_down, rate->max_fps > 0 ? rate->max_fps : INFINITY);
+}
+
+void kn_adaptive_rate_note(kn_adaptive_rate *rate, double work) {
+    double target = HIGHEST_FPS - FPS_STEP * rate->internal.steps_down;
+    // One stall, however long, must not pass for a slow spell.
+    rate->internal.work += fmin(fmax(work, 0), 2 / target);
+    if (++rate->internal.frames < JUDGING_TIME * kn_adaptive_rate_fps(rate))
+        return;
+    double mean = rate->internal.work / rate->internal.frames;
+    if (mean * target > TOO_BUSY && target > LOWEST_FPS)
+        rate->internal.steps_down++;
+    else if (mean * (target + FPS_STEP) < AT_EASE && target < HIGHEST_FPS)
+        rate->internal.steps_down--;
+    rate->internal.frames = 0;
+    rate->internal.work = 0;
 }
