@@ -45,6 +45,10 @@ KN_API void kn_canvas_destroy(kn_canvas *c);
 // Paints all that was drawn since the previous flush, wherever that changes the picture. Ends any open layers.
 KN_API kn_damage kn_canvas_flush(kn_canvas *c);
 
+// Ends a frame that nobody will see. Its painting is left to the next flush, which gives the same pixels but skips
+// whatever has been covered by then. Returns what a flush would have as its status.
+KN_API kn_status kn_canvas_defer(kn_canvas *c);
+
 // Page flipping: paints into `pixels`, of the same size, stride and format, from now on. `age` says how many flushes
 // ago it was painted: 1 for the latest, 2 when two pages take turns, 0 if its contents are unknown.
 // Keep the previous page readable until the next flush, which copies from it whatever the frame does not paint over.

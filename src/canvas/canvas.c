@@ -87,28 +87,43 @@ void kn_canvas_report(kn_canvas *c, kn_status status) {
     memcpy(c->message, kn_last_error(), strlen(kn_last_error()) + 1);
 }
 
-void kn_canvas_paint(kn_canvas *c) {
+static void report_recording(kn_canvas *c) {
     kn_list *list = &c->renderer.list;
-    bool is_painted = kn_renderer_paint(&c->renderer);
     if (list->status == KN_ERROR_LIMIT)
         kn_canvas_report(c, kn_fail(KN_ERROR_LIMIT, "a layer is too large to keep; is a kn_end_layer missing?"));
     else if (list->status != KN_OK)
         kn_canvas_report(c, kn_fail(list->status, "out of memory while recording; some drawing is missing"));
     list->status = KN_OK;
+}
+
+void kn_canvas_paint(kn_canvas *c) {
+    bool is_painted = kn_renderer_paint(&c->renderer);
+    report_recording(c);
     if (!is_painted)
         kn_canvas_report(c, kn_fail(KN_ERROR_MEMORY, "out of memory while painting; the drawing was dropped"));
     kn_canvas_record_clips(c);
     kn_text_restart(c);
 }
 
+// Returns the frame's first failure, with its cause in kn_last_error, and forgets it.
+static kn_status take_status(kn_canvas *c) {
+    kn_status status = c->status;
+    c->status = KN_OK;
+    return status == KN_OK ? KN_OK : kn_fail(status, "%s", c->message);
+}
+
 kn_damage kn_canvas_flush(kn_canvas *c) {
     kn_canvas_end_layers(c);
     kn_canvas_paint(c);
-    kn_damage damage = {c->status, kn_renderer_end_frame(&c->renderer), c->renderer.damage};
-    if (c->status != KN_OK)
-        kn_fail(c->status, "%s", c->message);
-    c->status = KN_OK;
-    return damage;
+    return (kn_damage){take_status(c), kn_renderer_end_frame(&c->renderer), c->renderer.damage};
+}
+
+kn_status kn_canvas_defer(kn_canvas *c) {
+    kn_canvas_end_layers(c);
+    if (kn_renderer_rounds(&c->renderer)) // each frame's rounding is part of the next
+        kn_canvas_paint(c);
+    report_recording(c);
+    return take_status(c);
 }
 
 kn_status kn_canvas_set_buffer(kn_canvas *c, void *pixels, int age) {
