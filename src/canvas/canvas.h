@@ -18,11 +18,11 @@ typedef struct kn_kept_clip {
 } kn_kept_clip;
 
 struct kn_canvas {
-    kn_state state;
+    kn_canvas_state state;
     kn_path path;    // in pixels
     kn_path scratch; // for calls that leave the path alone
     kn_renderer renderer;
-    KN_ARRAY(kn_state) saved;
+    KN_ARRAY(kn_canvas_state) saved;
     kn_record_stack records[KN_TOPIC_COUNT];
     KN_ARRAY(kn_kept_clip) clips; // all that were ever used, for their memory; the state says how many are in force
     int layer_depth;              // how many calls of kn_begin_layer are open

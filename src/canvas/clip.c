@@ -38,7 +38,7 @@ void kn_clip_path(kn_canvas *c, const kn_path *path, kn_fill_rule rule) {
     add_clip(c, kn_canvas_place(c, path), rule);
 }
 
-static void update_clip(const kn_canvas *c, kn_state *state) {
+static void update_clip(const kn_canvas *c, kn_canvas_state *state) {
     state->clip = state->clip_count ? c->clips.items[state->clip_count - 1].recorded : NULL;
 }
 

@@ -191,7 +191,7 @@ static void prepend_step(opening *o, const kn_filter_step *step) {
 }
 
 int kn_canvas_open_effects(kn_canvas *c, const kn_filter_step *steps, int step_count) {
-    const kn_state *state = &c->state;
+    const kn_canvas_state *state = &c->state;
     opening o = {c, .effect = {.shadow = kn_canvas_shadow(c),
                                .alpha = state->global_alpha,
                                .composite = (kn_composite)state->composite,

@@ -15,7 +15,7 @@ typedef struct kn_dash_record {
 
 // The pen in force, in pixels. It borrows the state's dashes. Its width may have come to 0.
 static inline kn_pen kn_canvas_pen(const kn_canvas *c) {
-    const kn_state *state = &c->state;
+    const kn_canvas_state *state = &c->state;
     kn_affine m = state->to_pixels;
     kn_pen pen = {kn_affine_identity(), .miter_limit = state->miter_limit, .cap = (kn_line_cap)state->line_cap,
                   .join = (kn_line_join)state->line_join};

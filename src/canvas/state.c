@@ -18,7 +18,7 @@ void kn_canvas_reset_state(kn_canvas *c) {
         pop_state(c);
     drop_sources(c);
     c->refused_saves = c->refused_layers = 0;
-    c->state = (kn_state){
+    c->state = (kn_canvas_state){
         .colors = {kn_rgb(0x000000), kn_rgb(0x000000)},
         .global_alpha = 1,
         .line_width = 1,

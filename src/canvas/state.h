@@ -37,7 +37,7 @@ typedef struct kn_record_place {
     uint32_t start, end;
 } kn_record_place;
 
-typedef struct kn_state {
+typedef struct kn_canvas_state {
     kn_affine transform;
     kn_affine to_pixels; // the same, then the density
     kn_color colors[2];  // by kn_side
@@ -52,7 +52,7 @@ typedef struct kn_state {
     bool can_draw;   // the transform is finite and flattens nothing
     bool has_shadow; // that shows
     bool has_filter;
-} kn_state;
+} kn_canvas_state;
 
 typedef KN_ARRAY(uint8_t) kn_record_stack;
 

@@ -31,7 +31,7 @@ typedef struct job {
 
 // Whether a picture can leave a mark when `m` takes it to pixels.
 static bool may_show(const job *j, const kn_kept_picture *picture, kn_affine m) {
-    const kn_state *state = &j->canvas->state;
+    const kn_canvas_state *state = &j->canvas->state;
     double margin = kn_canvas_has_effects(j->canvas) ? FURTHEST_GLYPH : 1;
     if (j->side == KN_STROKE)
         margin += state->line_width * kn_max(state->miter_limit, 2) / 2 * kn_affine_stretch(state->to_pixels);
@@ -127,7 +127,7 @@ static kn_status gather(job *j) {
 // Images take the alpha of the text's colour, and are smooth whatever the state says.
 static kn_status draw_images(job *j) {
     kn_canvas *c = j->canvas;
-    kn_state *state = &c->state;
+    kn_canvas_state *state = &c->state;
     double alpha = state->global_alpha, size = j->line.request.size, pen = 0;
     bool is_smooth = state->is_smooth;
     if (state->sources[j->side] < KN_SIDE_GRADIENT)
