@@ -54,10 +54,27 @@ KN_INLINE void prefetch_edges(const kn_command *command) {
         prefetch_bytes(((const kn_path_command *)command)->edges.tiles, likely_size);
 }
 
-static void paint_commands(const tile *t, const kn_bin *bin) {
+// The rows of the target that a tile has yet to ask for. They lie far apart, so the processor does not fetch them by
+// itself; asked for a few at a time, they arrive while commands are painted.
+typedef struct unfetched_rows {
+    kn_view view;
+    int32_t count;
+    size_t size; // of each, in bytes
+} unfetched_rows;
+
+KN_INLINE void prefetch_some_rows(unfetched_rows *rows) {
+    const int32_t at_a_time = 4;
+    for (int32_t i = 0; i < at_a_time && rows->count > 0; i++, rows->count--)
+        prefetch_bytes(rows->view.data + (rows->count - 1) * rows->view.stride, rows->size);
+}
+
+static void paint_commands(const tile *t, const kn_bin *bin, kn_view target) {
+    unfetched_rows rows = {target, t->box.y1 - t->box.y0,
+                           (size_t)(t->box.x1 - t->box.x0) * (size_t)kn_format_size(target.format)};
     const kn_clip_node *scanned_clip = NULL;
     kn_bin_reader reader = kn_bin_read(bin);
     for (const kn_command *command; (command = kn_bin_next(&reader));) {
+        prefetch_some_rows(&rows);
         prefetch_edges(kn_bin_peek(&reader));
         if (command->style && paint_styled(t, command, &scanned_clip))
             continue;
@@ -105,7 +122,7 @@ static void paint_tile(const kn_tile_task *task, kn_tile_memory *memory) {
         fill_tile(&t, task->bin->cover);
     else
         move_tile(&t, task->from, true);
-    paint_commands(&t, task->bin);
+    paint_commands(&t, task->bin, task->to);
     if (task->matrix)
         apply_matrix(&t, task->matrix);
     move_tile(&t, task->to, false);
