@@ -193,6 +193,8 @@ KN_INLINE i32v choose_int(i32v mask, i32v yes, i32v no) {
 KN_INLINE f32v min(f32v a, f32v b) {
 #ifdef X86
     return X86(min_ps)(a, b);
+#elif defined(__wasm_simd128__)
+    return (f32v)wasm_f32x4_pmin((v128_t)b, (v128_t)a);
 #else
     return choose(a < b, a, b);
 #endif
@@ -201,6 +203,8 @@ KN_INLINE f32v min(f32v a, f32v b) {
 KN_INLINE f32v max(f32v a, f32v b) {
 #ifdef X86
     return X86(max_ps)(a, b);
+#elif defined(__wasm_simd128__)
+    return (f32v)wasm_f32x4_pmax((v128_t)b, (v128_t)a);
 #else
     return choose(a > b, a, b);
 #endif
@@ -209,6 +213,8 @@ KN_INLINE f32v max(f32v a, f32v b) {
 KN_INLINE i32v min_int(i32v a, i32v b) {
 #if LANES > 4
     return (i32v)X86(min_epi32)((x86_int)a, (x86_int)b);
+#elif defined(__wasm_simd128__)
+    return wasm_i32x4_min(a, b);
 #else
     return choose_int(a < b, a, b);
 #endif
@@ -217,6 +223,8 @@ KN_INLINE i32v min_int(i32v a, i32v b) {
 KN_INLINE i16v min_halves(i16v a, i16v b) {
 #ifdef X86
     return (i16v)X86(min_epi16)((x86_int)a, (x86_int)b);
+#elif defined(__wasm_simd128__)
+    return (i16v)wasm_i16x8_min((v128_t)a, (v128_t)b);
 #else
     return b + ((a - b) & (a < b));
 #endif
@@ -238,6 +246,8 @@ KN_INLINE f32v flip_sign(f32v v, f32v sign) {
 KN_INLINE f32v square_root(f32v v) {
 #ifdef X86
     return X86(sqrt_ps)(v);
+#elif defined(__wasm_simd128__)
+    return (f32v)wasm_f32x4_sqrt((v128_t)v);
 #else
     EACH_LANE (lane)
         v[lane] = __builtin_sqrtf(v[lane]);
@@ -253,6 +263,8 @@ KN_INLINE uint32_t true_bits(i32v mask) {
     return _mm512_movepi32_mask((__m512i)mask);
 #elif defined(X86)
     return (uint32_t)X86(movemask_ps)((f32v)mask);
+#elif defined(__wasm_simd128__)
+    return wasm_i32x4_bitmask(mask);
 #else
     i32v bits = mask & (i32v){1, 2, 4, 8};
     return (uint32_t)(bits[0] | bits[1] | bits[2] | bits[3]);
@@ -295,6 +307,8 @@ KN_INLINE int squeezed_count(uint32_t wanted) {
 KN_INLINE uint32_t top_bits(const uint8_t *bytes) {
 #ifdef X86
     return (uint32_t)_mm_movemask_epi8(_mm_loadu_si128((const __m128i *)bytes));
+#elif defined(__wasm_simd128__)
+    return wasm_i8x16_bitmask(wasm_v128_load(bytes));
 #else
     uint32_t bits = 0;
     for (int i = 0; i < 16; i++)
@@ -324,6 +338,10 @@ KN_INLINE i16v weigh(i16v value, i16v weight) {
 KN_INLINE i16v weigh_weight(i16v a, i16v b) {
 #ifdef X86
     return (i16v)X86(mulhi_epu16)((x86_int)(a + a), (x86_int)((u16v)b + 1));
+#elif defined(__wasm_simd128__)
+    v128_t twice = (v128_t)(a + a), next = (v128_t)((u16v)b + 1);
+    return (i16v)wasm_i16x8_shuffle(wasm_u32x4_extmul_low_u16x8(twice, next), wasm_u32x4_extmul_high_u16x8(twice, next),
+                                    1, 3, 5, 7, 9, 11, 13, 15);
 #else
     for (int i = 0; i < 2 * LANES; i++)
         a[i] = (int16_t)(a[i] * (b[i] + 1) >> 15);
@@ -353,6 +371,8 @@ KN_INLINE short_v narrow_lanes(u32v v) {
 KN_INLINE u32v widen_quad_bytes(u32v v) {
 #if defined(X86)
     return (u32v)X86(unpacklo_epi16)(X86(unpacklo_epi8)((x86_int)v, (x86_int){0}), (x86_int){0});
+#elif defined(__wasm_simd128__)
+    return (u32v)wasm_u32x4_extend_low_u16x8(wasm_u16x8_extend_low_u8x16((v128_t)v));
 #else
     return (u32v){v[0], v[0] >> 8, v[0] >> 16, v[0] >> 24} & 0xff;
 #endif
@@ -387,6 +407,8 @@ KN_INLINE u32v alternate_lanes(u32v a, u32v b, bool odd) {
 KN_INLINE u32v add_saturating(u32v a, u32v b) {
 #ifdef X86
     return (u32v)X86(adds_epu8)((x86_int)a, (x86_int)b);
+#elif defined(__wasm_simd128__)
+    return (u32v)wasm_u8x16_add_sat((v128_t)a, (v128_t)b);
 #else
     u8v sum = (u8v)a + (u8v)b;
     return (u32v)(sum | (u8v)(sum < (u8v)a));
