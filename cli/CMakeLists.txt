@@ -19,9 +19,12 @@ if(to_headers MATCHES "^\\.\\./[^.]" AND to_data MATCHES "^\\.\\./[^.]")
     file(MAKE_DIRECTORY ${bin} ${bin}/${to_headers} ${bin}/${to_data})
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/include/kineo ${bin}/${to_headers}/kineo SYMBOLIC)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/examples ${bin}/${to_data}/examples SYMBOLIC)
+    file(CREATE_LINK ${PROJECT_BINARY_DIR}/web ${bin}/${to_data}/web SYMBOLIC)
 else()
     message(STATUS "With these installation folders, the kineo command works only once installed")
 endif()
+
+include(${PROJECT_SOURCE_DIR}/cmake/Web.cmake)
 
 install(TARGETS kineo-command)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/kineo

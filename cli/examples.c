@@ -15,7 +15,7 @@ static int is_source(const struct dirent *entry) {
     return fnmatch("*.c", entry->d_name, FNM_PERIOD) == 0;
 }
 
-static void describe(const char *folder, const char *file_name) {
+static kn_status visit_file(const char *folder, char *file_name, kn_example_visitor *visit, void *context) {
     char path[PATH_MAX];
     char summary[128] = "";
     FILE *source = kn_join_path(path, folder, file_name, "") == KN_OK ? fopen(path, "r") : NULL;
@@ -24,10 +24,11 @@ static void describe(const char *folder, const char *file_name) {
             summary[0] = '\0';
         (void)fclose(source);
     }
-    printf("%-13.*s %s\n", (int)(strlen(file_name) - strlen(".c")), file_name, summary);
+    file_name[strlen(file_name) - strlen(".c")] = '\0';
+    return visit(&(kn_example){file_name, path, summary}, context);
 }
 
-kn_status kn_list_examples(void) {
+kn_status kn_visit_examples(kn_example_visitor *visit, void *context) {
     char folder[PATH_MAX];
     kn_status status = kn_find_examples(folder);
     if (status != KN_OK)
@@ -37,11 +38,22 @@ kn_status kn_list_examples(void) {
     if (count < 0)
         return kn_fail(KN_ERROR_IO, "cannot read '%s': %s", folder, strerror(errno));
     for (int i = 0; i < count; i++) {
-        describe(folder, entries[i]->d_name);
+        if (status == KN_OK)
+            status = visit_file(folder, entries[i]->d_name, visit, context);
         free(entries[i]);
     }
     free(entries);
+    return status;
+}
+
+static kn_status print_line(const kn_example *example, void *context) {
+    (void)context;
+    printf("%-13s %s\n", example->name, example->summary);
     return KN_OK;
+}
+
+kn_status kn_list_examples(void) {
+    return kn_visit_examples(print_line, NULL);
 }
 
 kn_status kn_find_example(const char *name, char path[PATH_MAX]) {

@@ -29,3 +29,7 @@ kn_status kn_find_headers(char folder[PATH_MAX]) {
 kn_status kn_find_examples(char folder[PATH_MAX]) {
     return find_beside_program(KN_PATH_TO_EXAMPLES, folder);
 }
+
+kn_status kn_find_web_sources(char folder[PATH_MAX]) {
+    return find_beside_program(KN_PATH_TO_WEB, folder);
+}

@@ -4,6 +4,7 @@
 #include "host/folders.h"
 #include "host/run.h"
 #include "module.h"
+#include "web.h"
 
 #include <string.h>
 
@@ -11,6 +12,8 @@
 
 static const char usage[] = "run    SKETCH [options]           play in a window\n"
                             "       kineo render SKETCH -o FILE [options]   render with no window\n"
+                            "       kineo web    SKETCH -o DIR [options]    build DIR/index.html, in WebAssembly\n"
+                            "       kineo gallery -o DIR                    build the built-in sketches as a site\n"
                             "       kineo examples                          list the built-in sketches\n"
                             "\n"
                             "SKETCH is one or more .c files, or an example's name. Compiler flags go last, after --.\n"
@@ -31,33 +34,46 @@ static bool is_c_file(const char *name) {
     return extension && strcmp(extension, ".c") == 0;
 }
 
-// Loads the sketch that the operands after the command's own name give. `assets` gets its first source's folder.
-static kn_status load_named_sketch(const kn_options *options, kn_sketch *sketch, char assets[PATH_MAX]) {
+// The sketch that the operands after the command's own name give. It must not move.
+typedef struct named_sketch {
+    kn_module_desc module;
+    char folder[PATH_MAX]; // of its first source
+    char example[PATH_MAX];
+    const char *example_source;
+} named_sketch;
+
+// Returns KN_KEEP_GOING, or the code to exit with.
+static int find_sketch(const kn_options *options, named_sketch *named) {
+    if (options->operand_count < 2)
+        return misuse("name a sketch: a .c file, or one of those that 'kineo examples' lists");
     kn_module_desc module = {options->operands + 1, options->operand_count - 1, options->trailing,
                              options->trailing_count};
-    char example[PATH_MAX];
-    const char *const example_sources[] = {example};
     kn_status status = KN_OK;
     if (module.source_count == 1 && !is_c_file(module.sources[0])) {
-        status = kn_find_example(module.sources[0], example);
-        module.sources = example_sources;
+        status = kn_find_example(module.sources[0], named->example);
+        named->example_source = named->example;
+        module.sources = &named->example_source;
     }
     // Backward, so that the first source's folder is the one that remains.
     for (int i = module.source_count - 1; i >= 0 && status == KN_OK; i--)
-        status = is_c_file(module.sources[i]) ? kn_folder_of(module.sources[i], assets)
+        status = is_c_file(module.sources[i]) ? kn_folder_of(module.sources[i], named->folder)
                                               : kn_fail(KN_ERROR_ARGUMENT, "'%s' is not a .c file", module.sources[i]);
-    return status == KN_OK ? kn_load_sketch(module, sketch) : status;
+    named->module = module;
+    return status == KN_OK ? KN_KEEP_GOING : exit_code_for(status);
 }
 
 static int host_sketch(const kn_options *options) {
-    if (options->operand_count < 2)
-        return misuse("name a sketch: a .c file, or one of those that 'kineo examples' lists");
+    if (kn_check_run_options(options) != KN_OK)
+        return kn_report_failure(PROGRAM, KN_EXIT_USAGE);
+    named_sketch named;
+    int exit_code = find_sketch(options, &named);
+    if (exit_code != KN_KEEP_GOING)
+        return exit_code;
     kn_sketch sketch;
-    char assets[PATH_MAX];
-    kn_status status = load_named_sketch(options, &sketch, assets);
+    kn_status status = kn_load_sketch(named.module, &sketch);
     if (status != KN_OK)
         return exit_code_for(status);
-    sketch.assets = sketch.assets ? sketch.assets : assets;
+    sketch.assets = sketch.assets ? sketch.assets : named.folder;
     return kn_run_with_options(sketch, options, PROGRAM);
 }
 
@@ -69,6 +85,20 @@ static int render(const kn_options *options) {
     return options->output ? host_sketch(options) : misuse("render needs -o FILE");
 }
 
+static int web(const kn_options *options) {
+    if (kn_check_web_options(options) != KN_OK)
+        return kn_report_failure(PROGRAM, KN_EXIT_USAGE);
+    named_sketch named;
+    int exit_code = find_sketch(options, &named);
+    return exit_code == KN_KEEP_GOING ? exit_code_for(kn_publish_sketch(named.module, options)) : exit_code;
+}
+
+static int gallery(const kn_options *options) {
+    if (kn_check_web_options(options) != KN_OK)
+        return kn_report_failure(PROGRAM, KN_EXIT_USAGE);
+    return options->operand_count > 1 ? misuse("gallery takes no sketch") : exit_code_for(kn_publish_gallery(options));
+}
+
 static int examples(const kn_options *options) {
     return options->operand_count > 1 ? misuse("examples takes no arguments") : exit_code_for(kn_list_examples());
 }
@@ -76,7 +106,7 @@ static int examples(const kn_options *options) {
 static const struct {
     const char *name;
     int (*carry_out)(const kn_options *options);
-} commands[] = {{"run", run}, {"render", render}, {"examples", examples}};
+} commands[] = {{"run", run}, {"render", render}, {"web", web}, {"gallery", gallery}, {"examples", examples}};
 
 int main(int argc, char **argv) {
     kn_options options;

@@ -1,13 +1,12 @@
 #include "module.h"
 
 #include "base/fail.h"
+#include "environment.h"
 #include "host/process.h"
 #include "installation.h"
 
 #include <dlfcn.h>
-#include <errno.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -16,11 +15,6 @@
 #define MODULE_FLAGS                                                                                                   \
     "-shared -fPIC -O2 -g -ffp-contract=off -fvisibility=hidden -Wall -Werror=implicit-function-declaration"
 
-static const char *environment_or(const char *name, const char *otherwise) {
-    const char *value = getenv(name);
-    return value && value[strspn(value, " ")] ? value : otherwise;
-}
-
 static kn_status compile(kn_module_desc desc, const char *module) {
     char headers[PATH_MAX];
     kn_status status = kn_find_headers(headers);
@@ -28,7 +22,7 @@ static kn_status compile(kn_module_desc desc, const char *module) {
         return status;
 
     kn_process compiler = {0};
-    kn_process_add_words(&compiler, environment_or("CC", "cc"));
+    kn_process_add_words(&compiler, kn_environment_or("CC", "cc"));
     kn_process_add_words(&compiler, MODULE_FLAGS);
 #ifdef __APPLE__
     kn_process_add_words(&compiler, "-undefined dynamic_lookup");
@@ -64,14 +58,11 @@ static kn_status load(const char *module, const char *source, kn_sketch (**entry
 }
 
 kn_status kn_load_sketch(kn_module_desc desc, kn_sketch *sketch) {
-    const char *temporaries = environment_or("TMPDIR", "/tmp");
     char folder[PATH_MAX];
     char module[PATH_MAX];
-    kn_status status = kn_join_path(folder, temporaries, "kineo-XXXXXX", "");
+    kn_status status = kn_make_temporary_folder(folder);
     if (status != KN_OK)
         return status;
-    if (!mkdtemp(folder))
-        return kn_fail(KN_ERROR_IO, "cannot make a folder in '%s': %s", temporaries, strerror(errno));
     kn_leftover folder_leftover = {.path = folder};
     kn_leftover_track(&folder_leftover);
 

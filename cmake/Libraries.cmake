@@ -64,6 +64,7 @@ endif()
 
 # Tests link these objects directly, to reach what the library does not export.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/app/*.c src/host/*.c)
+list(FILTER sources EXCLUDE REGEX "/src/host/web/[^/]*$") # see Web.cmake
 add_library(kineo-app-objects OBJECT)
 kineo_set_hosted_flags(kineo-app-objects)
 set_target_properties(kineo-app-objects PROPERTIES POSITION_INDEPENDENT_CODE ON)

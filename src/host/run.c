@@ -16,7 +16,7 @@ int kn_report_failure(const char *program, int exit_code) {
     return exit_code;
 }
 
-static kn_status check_options(const kn_options *options) {
+kn_status kn_check_run_options(const kn_options *options) {
     if (options->output && options->fullscreen)
         return kn_fail(KN_ERROR_ARGUMENT, "--fullscreen is for a window, and -o renders without one");
     if (!options->output && options->end_frame)
@@ -36,7 +36,7 @@ int kn_read_command_line(kn_options *options, int argc, char **argv, const char 
         puts("kineo " KN_VERSION);
         return KN_EXIT_SUCCESS;
     }
-    return check_options(options) == KN_OK ? KN_KEEP_GOING : kn_report_failure(program, KN_EXIT_USAGE);
+    return KN_KEEP_GOING;
 }
 
 static kn_status host(kn_source *source, const kn_options *options) {
@@ -71,6 +71,8 @@ int kn_run(kn_sketch sketch, int argc, char **argv) {
     int exit_code = kn_read_command_line(&options, argc, argv, program, "[options]");
     if (exit_code != KN_KEEP_GOING)
         return exit_code;
+    if (kn_check_run_options(&options) != KN_OK)
+        return kn_report_failure(program, KN_EXIT_USAGE);
     if (options.operand_count || options.trailing_count) {
         kn_fail(KN_ERROR_ARGUMENT, "unexpected argument '%s'",
                 options.operand_count ? options.operands[0] : options.trailing[0]);

@@ -14,9 +14,12 @@ enum {
     KN_KEEP_GOING = -1,
 };
 
-// Reads and checks the options, and answers --help and --version. `usage` is what the help says after "usage: " and
+// Reads the options, and answers --help and --version. `usage` is what the help says after "usage: " and
 // the program's name. Returns KN_KEEP_GOING, or the code to exit with.
 KN_API int kn_read_command_line(kn_options *options, int argc, char **argv, const char *program, const char *usage);
+
+// Fails if the options do not suit the host that they ask for, which is a usage error.
+KN_API kn_status kn_check_run_options(const kn_options *options);
 
 // Gives the sketch to the host that the options ask for, and returns the code to exit with.
 KN_API int kn_run_with_options(kn_sketch sketch, const kn_options *options, const char *program);
