@@ -24,7 +24,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PNG REQUIRED)
 find_package(JPEG REQUIRED)
-pkg_check_modules(KINEO_WEBP REQUIRED IMPORTED_TARGET libwebp libwebpdemux)
+pkg_check_modules(KINEO_CODECS REQUIRED IMPORTED_TARGET libwebp libwebpdemux libdeflate)
 pkg_check_modules(KINEO_FONTS REQUIRED IMPORTED_TARGET freetype2 harfbuzz>=2.6 fribidi>=1.0)
 
 # Tests link these objects directly, to reach what the library does not export.
@@ -33,7 +33,7 @@ add_library(kineo-media-objects OBJECT ${sources})
 kineo_set_hosted_flags(kineo-media-objects)
 set_target_properties(kineo-media-objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(kineo-media-objects SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
-set(media_libraries PNG::PNG JPEG::JPEG PkgConfig::KINEO_WEBP PkgConfig::KINEO_FONTS Threads::Threads)
+set(media_libraries PNG::PNG JPEG::JPEG PkgConfig::KINEO_CODECS PkgConfig::KINEO_FONTS Threads::Threads)
 
 set(KINEO_HAS_SYSTEM_FONTS OFF)
 if(KINEO_SYSTEM_FONTS)

@@ -14,6 +14,7 @@ build      program:ninja           ninja-build             ninja-build          
 build      program:pkg-config      pkg-config              pkgconf-pkg-config            pkgconf          pkgconf
 build      module:libxxhash        libxxhash-dev           xxhash-devel                  xxhash           xxhash
 build      module:libpng           libpng-dev              libpng-devel                  libpng           libpng
+build      module:libdeflate       libdeflate-dev          libdeflate-devel              libdeflate       libdeflate
 build      module:libjpeg          libjpeg-dev             libjpeg-turbo-devel           libjpeg-turbo    jpeg-turbo
 build      module:libwebpdemux     libwebp-dev             libwebp-devel                 libwebp          webp
 build      module:freetype2        libfreetype-dev         freetype-devel                freetype2        freetype

@@ -1,7 +1,6 @@
 #include "image/decoder.h"
 
 #include "base/fail.h"
-#include "image/png_warnings.h"
 
 #include <png.h>
 #include <string.h>
@@ -9,6 +8,12 @@
 typedef struct source {
     const uint8_t *at, *end;
 } source;
+
+// libpng would print it, and follows any that matters with an error.
+static void ignore_warning(png_structp png, png_const_charp message) {
+    (void)png;
+    (void)message;
+}
 
 static void read_bytes(png_structp png, png_bytep to, size_t size) {
     source *from = png_get_io_ptr(png);
@@ -48,7 +53,7 @@ static kn_status decode(png_structp png, png_infop info, kn_decoding *decoding) 
 }
 
 kn_status kn_decode_png(kn_decoding *decoding) {
-    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, NULL, report_and_leave, kn_ignore_png_warning);
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, NULL, report_and_leave, ignore_warning);
     png_infop info = png_create_info_struct(png);
     source from = {decoding->bytes, decoding->bytes + decoding->size};
     png_set_read_fn(png, &from, read_bytes);

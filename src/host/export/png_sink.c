@@ -2,7 +2,7 @@
 #include "host/export/sink.h"
 
 #include "host/export/output_file.h"
-#include "image/png_writer.h"
+#include "image/save.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
-// Encoding PNG.
-#ifndef KN_IMAGE_PNG_WRITER_H
-#define KN_IMAGE_PNG_WRITER_H
+// Saving pixels to a file that is open already.
+#ifndef KN_IMAGE_SAVE_H
+#define KN_IMAGE_SAVE_H
 
 #include "image/staged_file.h"
 
