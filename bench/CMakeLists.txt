@@ -16,3 +16,5 @@ if(blend2d_FOUND)
     target_sources(kineo-bench PRIVATE renderers/blend2d.c)
     target_link_libraries(kineo-bench PRIVATE blend2d::blend2d)
 endif()
+
+add_subdirectory(physics)

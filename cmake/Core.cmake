@@ -13,7 +13,7 @@ endif()
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 target_include_directories(kineo-core-objects SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
-foreach(folder base math motion raster canvas)
+foreach(folder base math motion physics raster canvas)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${folder}/*.c)
     list(FILTER sources EXCLUDE REGEX "/kernels/avx(2|512)\\.c$")
     target_sources(kineo-core-objects PRIVATE ${sources})

@@ -6,6 +6,7 @@
 #include <kineo/vec2.h>
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef enum kn_event_type {
     KN_EVENT_KEY_DOWN,     // key, repeat
@@ -17,6 +18,9 @@ typedef enum kn_event_type {
     KN_EVENT_FOCUS,        // the window has gained the keyboard
     KN_EVENT_BLUR,         // and lost it
     KN_EVENT_RESIZE,       // the canvas is a new, blank one; the app has its size
+    KN_EVENT_TOUCH_DOWN,   // touch, position. The first finger also sends pointer events, as the left button
+    KN_EVENT_TOUCH_MOVE,   // touch, position
+    KN_EVENT_TOUCH_UP,     // touch, position
 } kn_event_type;
 
 // Numbered as in MouseEvent.button.
@@ -36,6 +40,7 @@ typedef struct kn_event {
     kn_vec2 position; // in the units that the sketch draws in, at any pixel density
     kn_button button;
     kn_vec2 scroll; // notches of the wheel; positive is right and down
+    int64_t touch;  // names a finger for as long as it is down
 } kn_event;
 
 #endif

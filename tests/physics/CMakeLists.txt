@@ -1,0 +1,6 @@
+kineo_add_test(physics-shapes SOURCES shapes.c oracle.c LIBRARIES kineo-core-objects)
+kineo_add_test(physics-contacts SOURCES contacts.c oracle.c LIBRARIES kineo-core-objects)
+kineo_add_test(physics-sweeps SOURCES sweeps.c oracle.c LIBRARIES kineo-core-objects)
+foreach(name bitmasks bodies broad_phase kinematics pools response)
+    kineo_add_test(physics-${name} SOURCES ${name}.c LIBRARIES kineo-core-objects)
+endforeach()
