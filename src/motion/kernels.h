@@ -6,6 +6,8 @@
 
 #include <kineo/easing.h>
 
+#include <stddef.h>
+
 // Long enough runs for the prefetcher, and 4 kB for a block of tweens.
 #define KN_BLOCK_LANES 128
 
@@ -29,9 +31,20 @@ typedef struct kn_lane_block {
     float decay[KN_BLOCK_LANES], drift[KN_BLOCK_LANES];
 } kn_lane_block;
 
+static inline size_t kn_block_size(bool is_of_springs) {
+    return is_of_springs ? sizeof(kn_lane_block) : offsetof(kn_lane_block, pace);
+}
+
+// A block to move.
+typedef struct kn_lane_job {
+    const kn_lane_block *block, *next; // the second is only fetched into the cache
+    int count, group;
+    double now;
+} kn_lane_job;
+
 // Writes the targets of the first `count` lanes. Those at or past the end of their stretch get nonsense: it lists them
 // in `lapsed`, in order, and returns how many they are.
-typedef int kn_move_lanes(const kn_lane_block *block, int count, int group, double now, uint8_t *lapsed);
+typedef int kn_move_lanes(const kn_lane_job *job, uint8_t *lapsed);
 
 kn_move_lanes kn_move_lanes_baseline, kn_move_lanes_avx2, kn_move_lanes_avx512;
 

@@ -128,6 +128,12 @@ static bool lies_on_the_way(kn_next_event event, int way, kn_ticks goal) {
     return event.kind != KN_NO_EVENT && (event.position <= goal + KN_TICK_EPSILON) == (way > 0);
 }
 
+// An inner loop reads its start once, so going back through it does not undo what happened between its plays. A seek
+// back then rewinds all the way, and comes forward again.
+static bool has_inner_loops(const kn_animator *a, const kn_node *root) {
+    return kn_has_children(root) && kn_known_details(a, root)->timeline.has_inner_loops;
+}
+
 // Just after a repeat, two plays on is the same state again.
 static void skip_plays(kn_animator *a, kn_node *root, int way, kn_ticks distance) {
     int64_t plays = distance * way / root->duration - 1;
@@ -185,8 +191,7 @@ static kn_status seek(kn_animator *a, kn_anim anim, double seconds, bool with_ev
 
     kn_ticks goal = kn_to_ticks(kn_clamp(seconds, 0, KN_MAX_SECONDS));
     int way = root->phase == KN_BEFORE || goal >= details->anchor_position ? 1 : -1;
-    // An inner loop reads its start once, so going back through it does not undo what lay between its plays.
-    bool replays = way < 0 && kn_has_children(root) && details->timeline.has_inner_loops;
+    bool replays = way < 0 && has_inner_loops(a, root);
     if (with_events && !seek_with_events(a, root, way, goal))
         return KN_OK;
     if (replays)

@@ -6,18 +6,17 @@
 
 #include <string.h>
 
+// Their targets fit the second-level cache, even a line apart.
+#define LANES_PER_SLICE 8192
+
 static bool is_of_springs(int group) {
     return group >= KN_NAMED_CURVE_COUNT;
-}
-
-static size_t block_size(int group) {
-    return is_of_springs(group) ? sizeof(kn_lane_block) : offsetof(kn_lane_block, pace);
 }
 
 bool kn_lanes_promise(kn_animator *a, kn_node *node) {
     kn_lane_group *group = &a->groups[node->group];
     if (group->promised + node->width > group->blocks.count * KN_BLOCK_LANES) {
-        size_t size = block_size(node->group);
+        size_t size = kn_block_size(is_of_springs(node->group));
         kn_lane_block *block =
             KN_RESERVE(&a->allocator, &group->blocks, 1) ? kn_recycler_take(&a->recycler, size) : NULL;
         if (!block)
@@ -66,7 +65,8 @@ void kn_lanes_forget(kn_animator *a, kn_node *node) {
     node->has_lane_room = false;
     // One block stays spare, so that a count that hovers about a boundary does not clear one each time.
     if (group->promised + (size_t)2 * KN_BLOCK_LANES <= group->blocks.count * KN_BLOCK_LANES)
-        kn_recycler_give(&a->recycler, group->blocks.items[--group->blocks.count], block_size(node->group));
+        kn_recycler_give(&a->recycler, group->blocks.items[--group->blocks.count],
+                         kn_block_size(is_of_springs(node->group)));
 }
 
 // Sets a node's lanes to the play that it is in now.
@@ -115,26 +115,55 @@ void kn_update_motion(kn_animator *a, kn_node *node) {
         kn_link_move_before(&details->running, &kn_family_of(a, details->parent)->running);
 }
 
-// From last to first, so that the lane which fills a gap has had its turn.
-static void move_group(kn_animator *a, int group_index) {
-    const kn_lane_group *group = &a->groups[group_index];
-    for (size_t end = group->count; end > 0;) {
-        size_t first = (end - 1) / KN_BLOCK_LANES * KN_BLOCK_LANES;
-        const kn_lane_block *block = group->blocks.items[first / KN_BLOCK_LANES];
-        uint8_t lapsed[KN_BLOCK_LANES];
-        for (int left = a->move_lanes(block, (int)(end - first), group_index, (double)a->now, lapsed); left > 0;
-             left--) {
-            kn_node *node = kn_slots_at(&a->nodes, block->node[lapsed[left - 1]]);
-            if (!kn_end_if_over(a, node)) {
-                kn_track_write(a, node, kn_position_at(a, node, a->now));
-                aim_lanes(a, node);
-            }
+// Nodes whose lanes have lapsed. They wait here while the cache fetches them.
+typedef struct lapsed_nodes {
+    kn_node *items[2 * KN_BLOCK_LANES];
+    int count;
+} lapsed_nodes;
+
+// Only plain tweens end here, and they have one lane, so none that ends is listed twice.
+static void tend_lapsed(kn_animator *a, lapsed_nodes *lapsed) {
+    for (int i = 0; i < lapsed->count; i++) {
+        kn_node *node = lapsed->items[i];
+        if (!kn_end_if_over(a, node)) {
+            kn_track_write(a, node, kn_position_at(a, node, a->now));
+            aim_lanes(a, node);
         }
-        end = first;
     }
+    lapsed->count = 0;
 }
 
+// Moves the block that holds the lanes just below `end`, and returns where it begins. Going from last to first means
+// that the lane which fills a gap has had its turn.
+static size_t move_block(kn_animator *a, int group_index, size_t end, lapsed_nodes *lapsed) {
+    kn_lane_block *const *blocks = a->groups[group_index].blocks.items;
+    size_t index = (end - 1) / KN_BLOCK_LANES, first = index * KN_BLOCK_LANES;
+    kn_lane_job job = {blocks[index], blocks[index - (index > 0)], (int)(end - first), group_index, (double)a->now};
+    uint8_t lanes[KN_BLOCK_LANES];
+    for (int left = a->move_lanes(&job, lanes); left > 0; left--) {
+        kn_node *node = lapsed->items[lapsed->count++] = kn_slots_at(&a->nodes, job.block->node[lanes[left - 1]]);
+        __builtin_prefetch(node);
+        __builtin_prefetch(&node->repeat);
+    }
+    if (lapsed->count > KN_BLOCK_LANES)
+        tend_lapsed(a, lapsed);
+    return first;
+}
+
+// Lanes tend to be in the order of their targets in memory. So the groups take turns, each with the same slice of its
+// lanes, and the targets of that slice stay in cache until all have written theirs.
 void kn_lanes_move(kn_animator *a) {
+    size_t slices = a->addresses.holder_count / LANES_PER_SLICE + 1, ends[KN_GROUP_COUNT];
     for (int group = 0; group < KN_GROUP_COUNT; group++)
-        move_group(a, group);
+        ends[group] = a->groups[group].count;
+    lapsed_nodes lapsed;
+    lapsed.count = 0;
+    for (; slices > 0; slices--) {
+        for (int group = 0; group < KN_GROUP_COUNT; group++) {
+            size_t stop = slices > 1 ? ends[group] - ends[group] / slices : 0;
+            while (ends[group] > stop)
+                ends[group] = move_block(a, group, ends[group], &lapsed);
+        }
+    }
+    tend_lapsed(a, &lapsed);
 }

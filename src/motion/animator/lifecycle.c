@@ -118,6 +118,7 @@ static bool fill_details(kn_animator *a, kn_node *node, const kn_request *reques
     details->callbacks[KN_NOTICE_COMPLETE] = request->on_complete;
     details->callbacks[KN_NOTICE_CANCEL] = request->on_cancel;
     details->user = request->user;
+    details->tells_changes = request->set || request->on_update;
     if (request->set)
         details->track.tween.set = request->set;
     if (request->goal)

@@ -133,18 +133,22 @@ typedef struct kn_timeline_state {
 } kn_timeline_state;
 
 typedef struct kn_details {
-    kn_slot slot;
-    kn_node *node, *parent;
-    kn_list_link sibling, running, posted;
-
+    // The first cache line has all that writing a value needs.
+    _Alignas(KN_CACHE_LINE) kn_slot slot;
+    kn_node *node;
+    kn_list_link running;
     // At the anchor time of its parent it is at the anchor position. For a child, that time is its start.
     kn_ticks anchor_time, anchor_position;
-    kn_ticks delay;  // of a step in a queue
-    bool goes_first; // likewise
-    double speed;    // its sign, that of a zero too, is the way that it plays
-    int64_t play;    // the one that its events have reached, from 0
-    uint32_t seeks;  // so far, by which a seek sees that a callback has made another
+    double speed; // its sign, that of a zero too, is the way that it plays
     bool is_paused, is_kept;
+    bool tells_changes; // it has a setter or on_update
+    bool goes_first;    // in its queue
+    uint32_t seeks;     // so far, by which a seek sees that a callback has made another
+
+    kn_node *parent;
+    kn_list_link sibling, posted;
+    kn_ticks delay; // of a step in a queue
+    int64_t play;   // the one that its events have reached, from 0
 
     uint8_t notices; // a bit for each that is posted
     kn_anim_callback *callbacks[KN_NOTICE_COUNT];
@@ -190,7 +194,7 @@ struct kn_animator {
     kn_list_link outbox; // nodes with notices
     int callback_depth;
     bool is_silent;    // starts, repeats and completions are not posted
-    bool is_rewinding; // tracks put back what they found, even those that have lost their target
+    bool is_rewinding; // tracks put back what they found, even where another tree has taken over
 };
 
 // ---- Getting about ----

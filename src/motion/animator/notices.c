@@ -15,9 +15,11 @@ void kn_post(kn_animator *a, kn_node *node, kn_notice notice) {
 
 void kn_post_changes(kn_animator *a, kn_node *node) {
     kn_details *details = kn_details_of(a, node);
-    if (details && node->kind == KN_NODE_TWEEN && details->track.tween.set)
+    if (!details || !details->tells_changes)
+        return;
+    if (node->kind == KN_NODE_TWEEN && details->track.tween.set)
         add_notice(a, details, KN_NOTICE_SET);
-    if (details && details->callbacks[KN_NOTICE_UPDATE])
+    if (details->callbacks[KN_NOTICE_UPDATE])
         add_notice(a, details, KN_NOTICE_UPDATE);
 }
 

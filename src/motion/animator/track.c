@@ -108,14 +108,22 @@ static void displace(kn_animator *a, kn_node *winner, int index, kn_node *loser)
         kn_update_motion(a, loser);
 }
 
-void kn_track_take_target(kn_animator *a, kn_node *node) {
+static void take_floats(kn_animator *a, kn_node *node, bool spares_outsiders) {
     unsigned wanted = kn_all_channels(node) & ~node->lent & ~node->held;
     for (int i = 0; i < node->width; i++) {
         kn_node *holder = wanted >> i & 1 ? find_holder(a, node->target + i) : NULL;
-        if (holder)
+        if (!holder || kn_end_if_over(a, holder))
+            continue;
+        if (spares_outsiders && kn_root_of(a, holder) != kn_root_of(a, node))
+            wanted &= ~(1U << i);
+        else
             displace(a, node, i, holder);
     }
     kn_addresses_set_held(a, node, node->held | wanted);
+}
+
+void kn_track_take_target(kn_animator *a, kn_node *node) {
+    take_floats(a, node, false);
 }
 
 // ---- Starting and ending ----
@@ -163,16 +171,16 @@ void kn_track_finish(kn_animator *a, kn_node *node) {
         kn_addresses_set_held(a, node, 0);
 }
 
-// The lenders of the floats in `resumed` take them at once, if they are running.
-static void return_loans(kn_animator *a, kn_node *node, unsigned resumed) {
+// It can return only the floats that it still has. If it `resumes` them, lenders that are running take them at once.
+static void return_loans(kn_animator *a, kn_node *node, unsigned floats, bool resumes) {
     uint64_t *lenders = kn_known_details(a, node)->track.lenders;
     for (int i = 0; i < node->width; i++) {
         kn_node *lender = kn_node_named(a, lenders[i]);
         lenders[i] = 0;
-        if (!lender)
+        if (!lender || !(floats >> i & 1))
             continue;
         lender->lent &= ~bit_for(lender, node->target + i);
-        if (resumed >> i & 1 && lender->phase == KN_RUNNING) {
+        if (resumes && lender->phase == KN_RUNNING) {
             kn_track_take_target(a, lender);
             kn_track_write(a, lender, kn_position_now(a, lender));
         }
@@ -181,15 +189,14 @@ static void return_loans(kn_animator *a, kn_node *node, unsigned resumed) {
 
 void kn_track_undo(kn_animator *a, kn_node *node) {
     node->lent = 0;
-    if (a->is_rewinding)
-        kn_track_take_target(a, node);
+    take_floats(a, node, !a->is_rewinding);
     unsigned held = node->held;
     store_held(node, kn_known_details(a, node)->track.found);
     kn_addresses_set_held(a, node, 0);
-    return_loans(a, node, held);
+    return_loans(a, node, held, true);
 }
 
 void kn_track_drop_loans(kn_animator *a, kn_node *node) {
     if (node->details)
-        return_loans(a, node, 0);
+        return_loans(a, node, kn_all_channels(node), false);
 }

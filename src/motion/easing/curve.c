@@ -11,7 +11,7 @@
 
 #define MOST_DOUBLINGS 100
 #define MOST_PARAMETER 1e6     // keeps the formulas within what floats can do; its inverse is the least period
-#define BEZIER_TOLERANCE 1e-12 // in x; where a curve stands upright, y is only as good as the cube root of this
+#define BEZIER_TOLERANCE 1e-10 // in x; where a curve stands upright, y is only as good as the cube root of this
 #define MOST_BEZIER_STEPS 64   // halving alone would need fewer
 #define STEP_NUDGE 1e-9        // so that k / n of the way is step k, however the division rounded
 
@@ -132,23 +132,36 @@ static double power_at(const kn_curve *curve, double t) {
     return is_in ? kn_pow(t / share, exponent) * share : 1 - kn_pow((1 - t) / share, exponent) * share;
 }
 
-// One coordinate of the cubic from 0 to 1 with these two control values.
-static double cubic_at(double first, double second, double s) {
-    return s * (3 * (1 - s) * ((1 - s) * first + s * second) + s * s);
+// One coordinate of a cubic Bezier curve from 0 to 1: ((a s + b) s + c) s.
+typedef struct cubic {
+    double a, b, c;
+} cubic;
+
+static cubic cubic_with_controls(double first, double second) {
+    return (cubic){1 + 3 * (first - second), 3 * second - 6 * first, 3 * first};
 }
 
-// Newton's method, which halves its bracket instead wherever a step would leave it.
-static double bezier_at(const double p[4], double t) {
+static double cubic_at(cubic p, double s) {
+    return ((p.a * s + p.b) * s + p.c) * s;
+}
+
+// Halley's method, which halves its bracket instead wherever a step would leave it.
+static double bezier_at(const double controls[4], double t) {
+    if (t == 1)
+        return 1;
+    cubic x = cubic_with_controls(controls[0], controls[2]);
     double s = t, low = 0, high = 1;
     for (int i = 0; i < MOST_BEZIER_STEPS; i++) {
-        double miss = cubic_at(p[0], p[2], s) - t;
+        double miss = cubic_at(x, s) - t;
         if (fabs(miss) < BEZIER_TOLERANCE)
             break;
-        *(miss < 0 ? &low : &high) = s;
-        s -= miss / (3 * ((1 - s) * ((1 - s) * p[0] + 2 * s * (p[2] - p[0])) + s * s * (1 - p[2])));
+        low = miss < 0 ? s : low;
+        high = miss < 0 ? high : s;
+        double half_bend = 3 * x.a * s + x.b, slope = (half_bend + x.b) * s + x.c;
+        s -= miss * slope / (slope * slope - miss * half_bend);
         s = s > low && s < high ? s : (low + high) / 2;
     }
-    return cubic_at(p[1], p[3], s);
+    return cubic_at(cubic_with_controls(controls[1], controls[3]), s);
 }
 
 static double steps_at(int count, kn_jump jump, double t) {

@@ -1,6 +1,6 @@
 #define LANES 16
 #include "motion/kernels/lanes.h"
 
-int kn_move_lanes_avx512(const kn_lane_block *block, int count, int group, double now, uint8_t *lapsed) {
-    return move_lanes(block, count, group, now, lapsed);
+int kn_move_lanes_avx512(const kn_lane_job *job, uint8_t *lapsed) {
+    return move_lanes(job, lapsed);
 }

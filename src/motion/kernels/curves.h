@@ -64,7 +64,7 @@ KN_INLINE f32v ease_in(const family_curve *curve, f32v t) {
     case KN_CURVE_EXPO:
         return two_to_the(curve->a * (t - 1));
     case KN_CURVE_ELASTIC:
-        return curve->a * two_to_the(10 * (t - 1)) * sine_of_turns((1 - t) * curve->b + curve->c);
+        return curve->a * two_to_the(10 * (t - 1)) * sine_of_turns(curve->c - (1 - t) * curve->b);
     case KN_CURVE_BOUNCE:
         return bounce_height(t, curve->a);
     case KN_CURVE_BACK:

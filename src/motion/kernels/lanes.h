@@ -2,6 +2,7 @@
 #ifndef KN_MOTION_KERNELS_LANES_H
 #define KN_MOTION_KERNELS_LANES_H
 
+#include "base/memory.h"
 #include "motion/kernels.h"
 #include "motion/kernels/curves.h"
 #include "motion/kernels/springs.h"
@@ -14,14 +15,18 @@ KN_INLINE f32v load_floats(const float *from) {
 }
 
 // With no curve, the lanes are springs.
-KN_INLINE int move_lanes_by(const family_curve *curve, bool rings, const kn_lane_block *block, int count, double now,
-                            uint8_t *lapsed) {
+KN_INLINE int move_lanes_by(const family_curve *curve, bool rings, const kn_lane_job *job, uint8_t *lapsed) {
+    const kn_lane_block *block = job->block;
+    const size_t lane_size = kn_block_size(!curve) / KN_BLOCK_LANES;
+    const int count = job->count;
     _Alignas(sizeof(f32v)) float values[KN_BLOCK_LANES];
     int lapsed_count = 0;
     for (int i = 0; i < count; i += LANES) {
+        for (size_t byte = 0; byte < lane_size * LANES; byte += KN_CACHE_LINE)
+            __builtin_prefetch((const char *)job->next + (size_t)i * lane_size + byte);
         f64v ticks;
         memcpy(&ticks, &block->origin[i], sizeof ticks);
-        ticks = now - ticks;
+        ticks = job->now - ticks;
         f32v rate = load_floats(&block->rate[i]), progress = __builtin_convertvector(ticks, f32v) * rate;
         f32v from = load_floats(&block->from[i]), to = load_floats(&block->to[i]);
         if (curve) {
@@ -44,11 +49,11 @@ KN_INLINE int move_lanes_by(const family_curve *curve, bool rings, const kn_lane
     return lapsed_count;
 }
 
-KN_INLINE int move_lanes(const kn_lane_block *block, int count, int group, double now, uint8_t *lapsed) {
-    if (group >= KN_NAMED_CURVE_COUNT)
-        return move_lanes_by(NULL, group == KN_GROUP_RINGING, block, count, now, lapsed);
-    family_curve curve = prepare_curve(&kn_named_curves[group]);
-    return move_lanes_by(&curve, false, block, count, now, lapsed);
+KN_INLINE int move_lanes(const kn_lane_job *job, uint8_t *lapsed) {
+    if (job->group >= KN_NAMED_CURVE_COUNT)
+        return move_lanes_by(NULL, job->group == KN_GROUP_RINGING, job, lapsed);
+    family_curve curve = prepare_curve(&kn_named_curves[job->group]);
+    return move_lanes_by(&curve, false, job, lapsed);
 }
 
 #endif
