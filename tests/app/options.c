@@ -30,6 +30,15 @@ TEST(every_option_reaches_its_field) {
     assert_null(options.output);
 }
 
+TEST(a_seed_has_64_bits_and_fonts_add_up) {
+    assert_int_equal(parse("--seed 18446744073709551615 --font a.ttf --font b.otf"), KN_OK);
+    assert_true(options.has_seed && options.seed == UINT64_MAX && options.font_count == 2);
+    assert_string_equal(options.fonts[1], "b.otf");
+    assert_int_equal(parse("--seed 18446744073709551616"), KN_ERROR_ARGUMENT);
+    assert_int_equal(parse("--seed -1"), KN_ERROR_ARGUMENT);
+    assert_int_equal(parse("--seed 1.5"), KN_ERROR_ARGUMENT);
+}
+
 TEST(a_rate_is_whole_decimal_or_a_fraction) {
     assert_int_equal(parse("--fps 25"), KN_OK);
     assert_true(options.fps.numerator == 25 && options.fps.denominator == 1);
@@ -81,6 +90,7 @@ TEST(a_bad_option_is_named) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_option_reaches_its_field),
+        cmocka_unit_test(a_seed_has_64_bits_and_fonts_add_up),
         cmocka_unit_test(a_rate_is_whole_decimal_or_a_fraction),
         cmocka_unit_test(operands_mix_with_options_and_what_follows_two_dashes_is_kept_apart),
         cmocka_unit_test(a_bad_value_is_quoted_with_its_option),

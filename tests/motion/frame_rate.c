@@ -112,6 +112,33 @@ TEST(a_zeroed_cap_lets_every_frame_through) {
         assert_true(kn_frame_cap_take(&cap, -1));
 }
 
+// Plays for some seconds with frames that take `work`, and returns the rate. No change may be more than one step.
+static double adapt(kn_adaptive_rate *rate, double seconds, double work) {
+    while (seconds > 0) {
+        double before = kn_adaptive_rate_fps(rate);
+        kn_adaptive_rate_note(rate, work);
+        assert_near(kn_adaptive_rate_fps(rate), before, 5);
+        seconds -= fmax(work, 1 / before);
+    }
+    return kn_adaptive_rate_fps(rate);
+}
+
+TEST(the_adaptive_rate_falls_in_a_slow_spell_and_climbs_back) {
+    kn_adaptive_rate rate = {0};
+    assert_near(adapt(&rate, 5, 0.005), 60, 0);
+    adapt(&rate, 1, 2); // one stall
+    assert_near(adapt(&rate, 0.6, 0.005), 60, 0);
+    assert_near(adapt(&rate, 10, 0.021), 40, 0);
+    assert_near(adapt(&rate, 10, 0.1), 30, 0);
+    assert_near(adapt(&rate, 4, 0.005), 60, 0);
+}
+
+TEST(the_adaptive_rate_stays_under_a_cap) {
+    kn_adaptive_rate rate = {.max_fps = 15};
+    assert_near(adapt(&rate, 5, 0.1), 15, 0);
+    assert_near(adapt(&rate, 20, 0.001), 15, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_step_that_matches_the_display_runs_once_every_frame),
@@ -124,6 +151,8 @@ int main(void) {
         cmocka_unit_test(a_cap_that_divides_the_display_rate_is_even),
         cmocka_unit_test(a_stall_is_not_followed_by_a_burst),
         cmocka_unit_test(a_zeroed_cap_lets_every_frame_through),
+        cmocka_unit_test(the_adaptive_rate_falls_in_a_slow_spell_and_climbs_back),
+        cmocka_unit_test(the_adaptive_rate_stays_under_a_cap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
