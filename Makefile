@@ -3,13 +3,13 @@
 BUILD ?= build
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
-# CMAKE_ARGS go to cmake, and ARGS to the benchmark or to ctest.
+# CMAKE_ARGS go to cmake, and ARGS to ctest or to the drawing benchmark, which then runs alone.
 
 # $(call configure,TESTS,BENCH)
 configure = cmake -G Ninja -S . -B "$(BUILD)" -DCMAKE_INSTALL_PREFIX="$(PREFIX)" \
 	-DKINEO_TESTS=$(1) -DKINEO_BENCH=$(2) $(CMAKE_ARGS)
 compile = cmake --build "$(BUILD)" --parallel $(JOBS)
-sources = find include src cli examples tests bench \( -name '*.[ch]' -o -name '*.cpp' \)
+sources = find include src cli examples tests bench -name node_modules -prune -o \( -name '*.[ch]' -o -name '*.cpp' \)
 
 .PHONY: all demo test bench install lint format clean
 .NOTPARALLEL:
@@ -31,8 +31,12 @@ test:
 bench:
 	@scripts/setup.sh build bench
 	$(call configure,OFF,ON)
-	$(compile) --target kineo-bench
+	$(compile) --target kineo-bench kineo-bench-motion
+	for folder in bench bench/motion; do \
+		if [ -f $$folder/package.json ] && command -v npm >/dev/null; then (cd $$folder && npm ci) || exit; fi; \
+	done
 	"$(BUILD)/bench/kineo-bench" $(ARGS)
+	$(if $(ARGS),,"$(BUILD)/bench/motion/kineo-bench-motion")
 
 install: all
 	cmake --install "$(BUILD)"

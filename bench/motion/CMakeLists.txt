@@ -1,0 +1,5 @@
+add_executable(kineo-bench-motion main.c scenes.c)
+kineo_set_flags(kineo-bench-motion)
+target_include_directories(kineo-bench-motion PRIVATE ${PROJECT_SOURCE_DIR}/bench ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(kineo-bench-motion PRIVATE _GNU_SOURCE PEER_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(kineo-bench-motion PRIVATE kineo::core)
