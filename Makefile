@@ -31,11 +31,12 @@ test:
 bench:
 	@scripts/setup.sh build bench
 	$(call configure,OFF,ON)
-	$(compile) --target kineo-bench kineo-bench-motion
+	$(compile) --target kineo-bench kineo-bench-motion kineo-bench-physics
 	for folder in bench bench/motion; do \
 		if [ -f $$folder/package.json ] && command -v npm >/dev/null; then (cd $$folder && npm ci) || exit; fi; \
 	done
 	"$(BUILD)/bench/kineo-bench" $(ARGS)
+	$(if $(ARGS),,"$(BUILD)/bench/physics/kineo-bench-physics")
 	$(if $(ARGS),,"$(BUILD)/bench/motion/kineo-bench-motion")
 
 install: all

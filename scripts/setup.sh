@@ -3,7 +3,7 @@
 # On Debian and Ubuntu, installs what those groups need and this machine lacks. Elsewhere, names the packages.
 set -eu
 
-# The groups that need it, how to tell that it is there (a program, pkg-config module or font), and its packages.
+# The groups that need it, how to tell that it is there (a program, module, header or font), and its packages.
 # A dash is for what comes with the system or cannot be had on it.
 requirements() {
     cat <<'TABLE'
@@ -33,6 +33,7 @@ test       font:WenQuanYiMicroHei  fonts-wqy-microhei      wqy-microhei-fonts   
 test       font:NotoColorEmoji     fonts-noto-color-emoji  google-noto-color-emoji-fonts noto-fonts-emoji font-noto-color-emoji
 test       font:Cantarell-Regular  fonts-cantarell         abattis-cantarell-fonts       cantarell-fonts  font-cantarell
 test       variable-font:Inter     fonts-inter-variable    rsms-inter-vf-fonts           inter-font       font-inter
+bench      header:chipmunk         libchipmunk-dev         chipmunk-devel                chipmunk         -
 lint       program:clang-format    clang-format            clang-tools-extra             clang            clang-format
 lint       program:run-clang-tidy  clang-tidy              clang-tools-extra             clang            llvm
 lint       program:shellcheck      shellcheck              ShellCheck                    shellcheck       shellcheck
@@ -43,6 +44,7 @@ present() {
     case $1 in
     program:*) command -v "${1#*:}" ;;
     module:*) pkg-config --exists "${1#*:}" ;;
+    header:*) echo "#include <${1#*:}/${1#*:}.h>" | cc -E - ;;
     font:*) fc-list --quiet ":postscriptname=${1#*:}" ;;
     variable-font:*) fc-list --quiet "${1#*:}:variable=true" ;;
     esac >/dev/null 2>&1

@@ -3,10 +3,12 @@
 #ifndef KINEO_APP_H
 #define KINEO_APP_H
 
+#include <kineo/aabb.h>
 #include <kineo/animator.h>
 #include <kineo/canvas.h>
 #include <kineo/clock.h>
 #include <kineo/event.h>
+#include <kineo/input.h>
 #include <kineo/random.h>
 #include <kineo/scheduler.h>
 
@@ -58,6 +60,10 @@ KN_API double kn_app_blend(const kn_app *app);
 // Seconds since the previous frame, even while the clock is paused or scaled.
 KN_API double kn_app_real_delta(const kn_app *app);
 
+// The keys, pointer, wheel and fingers. Each press is seen by one frame, and within `step` by one step, however many
+// steps a frame has; so ask again in each callback.
+KN_API const kn_input *kn_app_input(const kn_app *app);
+
 // The clock, to pause, scale or reset, or to read the frame count and fps from.
 KN_API kn_clock *kn_app_clock(kn_app *app);
 
@@ -76,6 +82,9 @@ KN_API kn_fonts *kn_app_fonts(kn_app *app);
 // The size of the canvas in units of drawing.
 KN_API double kn_app_width(const kn_app *app);
 KN_API double kn_app_height(const kn_app *app);
+
+// The same as a box, for bodies to bounce in or leave.
+KN_API kn_aabb kn_app_bounds(const kn_app *app);
 
 // Pixels per unit of drawing.
 KN_API double kn_app_density(const kn_app *app);

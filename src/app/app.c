@@ -29,7 +29,9 @@ struct kn_app {
     kn_status animator_status; // of this frame
     kn_scheduler *scheduler;
     kn_random random;
-    bool may_sleep; // the sketch has said so in the latest frame
+    kn_input frame_input, step_input; // each keeps what has happened since its own callback last ran
+    bool step_has_news;               // events have come that no step has seen
+    bool may_sleep;                   // the sketch has said so in the latest frame
 
     KN_ARRAY(char) asset_path;
     bool quit;
@@ -121,6 +123,22 @@ static void animate_to(kn_app *app, double time) {
     app->animator_status = status != KN_OK ? status : app->animator_status;
 }
 
+static bool time_stands_still(const kn_app *app) {
+    return app->clock.paused || app->clock.scale == 0;
+}
+
+static void take_input(kn_app *app, const kn_event *events, int count) {
+    kn_input_settle(&app->frame_input);
+    kn_input_feed(&app->frame_input, events, count, app->clock.real_delta);
+    kn_input_feed(&app->step_input, events, count, app->clock.real_delta);
+    app->step_has_news |= count > 0;
+}
+
+static void settle_step_input(kn_app *app) {
+    kn_input_settle(&app->step_input);
+    app->step_has_news = false;
+}
+
 // The animator keeps pace with the steps, so that what a step reads or starts is the same at any frame rate.
 static void pass_time(kn_app *app) {
     if (app->clock.frames <= 1) { // the first frame, or the sketch has reset the clock
@@ -136,7 +154,10 @@ static void pass_time(kn_app *app) {
         app->sketch.step(app, app->stepper.interval);
         app->stepping = false;
         app->steps_taken++;
+        settle_step_input(app);
     }
+    if (time_stands_still(app) || !app->sketch.step) // what is pressed during a pause is not saved up for its end
+        settle_step_input(app);
     animate_to(app, app->clock.time);
 }
 
@@ -149,6 +170,7 @@ kn_damage kn_app_frame(kn_app *app, kn_frame_desc frame) {
         return (kn_damage){.status = status};
     app->may_sleep = false;
     app->animator_status = KN_OK;
+    take_input(app, frame.events, frame.event_count);
     if (events_come_first)
         send_events(app, frame.events, frame.event_count);
     pass_time(app);
@@ -174,6 +196,10 @@ double kn_app_blend(const kn_app *app) {
 
 double kn_app_real_delta(const kn_app *app) {
     return app->clock.real_delta;
+}
+
+const kn_input *kn_app_input(const kn_app *app) {
+    return app->stepping ? &app->step_input : &app->frame_input;
 }
 
 kn_clock *kn_app_clock(kn_app *app) {
@@ -202,6 +228,10 @@ double kn_app_width(const kn_app *app) {
 
 double kn_app_height(const kn_app *app) {
     return kn_canvas_pixels(app->canvas).height / app->density;
+}
+
+kn_aabb kn_app_bounds(const kn_app *app) {
+    return kn_aabb_make(0, 0, kn_app_width(app), kn_app_height(app));
 }
 
 double kn_app_density(const kn_app *app) {
@@ -234,11 +264,10 @@ void kn_app_allow_sleep(kn_app *app) {
 }
 
 double kn_app_idle_time(const kn_app *app) {
-    double tasks = app->may_sleep ? kn_scheduler_idle_time(app->scheduler) : 0;
+    double tasks = app->may_sleep && !app->step_has_news ? kn_scheduler_idle_time(app->scheduler) : 0;
     if (tasks == 0)
         return 0;
-    bool stands_still = app->clock.paused || app->clock.scale == 0;
-    return stands_still ? INFINITY : fmin(tasks, kn_animator_idle_time(app->animator)) / app->clock.scale;
+    return time_stands_still(app) ? INFINITY : fmin(tasks, kn_animator_idle_time(app->animator)) / app->clock.scale;
 }
 
 void kn_app_quit(kn_app *app) {

@@ -72,6 +72,22 @@ test_keys_arrive_and_the_sketch_can_quit() {
         "keydown KeyA keyup KeyA keydown ArrowLeft keyup ArrowLeft stop"
 }
 
+test_a_drag_ends_outside_the_window_and_lost_focus_releases_keys() {
+    start_display
+    kineo run "$SKETCHES/held.c" --scale 2 >log &
+    eventually logged ready
+    window=$(xdotool search --sync --onlyvisible --name '^Held$')
+    xdotool windowmove --sync "$window" 100 100 mousemove 230 210 mousedown 1
+    eventually logged "grabbed 60 60"
+    xdotool mousemove 400 300 mousemove 900 700 mouseup 1
+    eventually grep -q '^dropped' log
+
+    xdotool windowfocus --sync "$window" keydown Left keydown space keyup Left
+    eventually logged "left released, space 1"
+    xdotool windowfocus "$(xdotool search --maxdepth 0 --name '')"
+    eventually logged "space released"
+}
+
 test_a_request_to_end_stops_the_sketch() {
     play
     kill -TERM $player

@@ -1,4 +1,8 @@
 if(NOT KINEO_CORE_ONLY)
     kineo_add_test(input-state SOURCES state.c LIBRARIES kineo)
     kineo_add_test(input-drag SOURCES drag.c LIBRARIES kineo)
+    kineo_add_test(input-app SOURCES app.c LIBRARIES kineo)
+endif()
+if(KINEO_HAS_WINDOW)
+    kineo_add_test(input-touch SOURCES touch.c LIBRARIES kineo-app-objects)
 endif()

@@ -82,17 +82,21 @@ TEST(friction_makes_a_sliding_disc_roll_at_two_thirds_of_its_speed) {
     assert_near(disc.angular_velocity, 6, 0.05);
 }
 
-// Its swing dies away at the rate that the manual gives: gravity / length * dt / 4.
-// It may be a quarter of a step out of phase.
-TEST(a_rod_makes_a_pendulum_with_the_right_period) {
+TEST(a_rod_makes_a_pendulum_with_the_right_period_and_the_stated_loss) {
     kn_body pivot = {.mass = INFINITY}, bob = {.position = {100 * sin(0.1), 100 * cos(0.1)}, .gravity.y = 900};
-    for (int i = 1; i <= 240; i++) {
+    double period = KN_TAU * sqrt(100.0 / 900), loss = 900.0 / 100 * DT / 4;
+    int passes = 0;
+    for (int i = 1; i <= 600; i++) {
+        double before = bob.position.x;
         kn_body_advance(&bob, DT);
         kn_link_distance(&pivot, &bob, 100, 100);
         assert_near(distance(&pivot, &bob), 100, 1e-9);
-        assert_near(bob.position.x, 10 * cos(3 * (1 - 0.1 * 0.1 / 16) * i * DT) * exp(-9 * DT / 4 * i * DT),
-                    10 * 3 * DT / 4);
+        if (before * bob.position.x < 0) { // it has passed the bottom
+            assert_near(i * DT, (passes++ + 0.5) * period / 2 + DT / 2, DT);
+            assert_near(kn_body_speed(&bob), 30 * exp(-loss * i * DT), 0.3);
+        }
     }
+    assert_int_equal(passes, 10);
 }
 
 TEST(a_rope_only_pulls) {
@@ -131,7 +135,7 @@ int main(void) {
         cmocka_unit_test(parting_coincident_and_immovable_bodies_come_to_no_harm),
         cmocka_unit_test(contacts_keep_momentum_and_make_no_energy),
         cmocka_unit_test(friction_makes_a_sliding_disc_roll_at_two_thirds_of_its_speed),
-        cmocka_unit_test(a_rod_makes_a_pendulum_with_the_right_period),
+        cmocka_unit_test(a_rod_makes_a_pendulum_with_the_right_period_and_the_stated_loss),
         cmocka_unit_test(a_rope_only_pulls),
         cmocka_unit_test(a_spring_keeps_its_swing_unless_damped_and_never_blows_up),
     };
