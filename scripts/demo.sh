@@ -3,7 +3,7 @@
 # Plays an example. With no display, renders it and prints the video's path.
 set -eu
 
-example=bounce
+example=showcase
 build=$(cd "$1" && pwd)
 
 if [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ] || [ "$(uname)" = Darwin ]; then
