@@ -47,7 +47,7 @@ static bool add_path(kn_route *route, kn_path_view path, kn_bounds bounds) {
             fits = add_milestone(route, stations.items[i].position, stations.items[i].direction, i == 0);
     kn_release(&route->allocator, stations.items);
     if (fits && route->milestones.count == 0) // the path is a mere point
-        fits = add_milestone(route, path.points[0], (kn_point){1, 0}, true);
+        fits = add_milestone(route, bounds.min, (kn_point){1, 0}, true);
     return fits && !flattener.failed;
 }
 

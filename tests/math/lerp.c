@@ -54,7 +54,7 @@ TEST(a_route_is_travelled_at_constant_speed_with_its_tangent) {
     kn_path *path = kn_path_create(NULL);
     kn_path_arc(path, 0, 0, 200, 0, KN_PI / 2, false);
     kn_route *routes[] = {kn_route_from_path(path, NULL), kn_route_from_function(hurried_arc, NULL, NULL)};
-    for (int i = 0; i < COUNT(routes); i++) {
+    for (int i = 0; i < 2; i++) {
         assert_near(kn_route_length(routes[i]), 100 * KN_PI, 2e-3);
         for (int distance = 0; distance < 314; distance++) {
             kn_route_point point = kn_route_at(routes[i], distance);

@@ -36,8 +36,9 @@ TEST(every_order_is_as_likely_from_a_shuffle) {
         kn_random_shuffle(&random, items, 3, sizeof *items);
         seen[items[0]][items[1]]++;
     }
-    for (int i = 0; i < 9; i++)
-        assert_near(seen[i / 3][i % 3], i / 3 == i % 3 ? 0 : DRAWS / 6.0, 400);
+    for (int first = 0; first < 3; first++)
+        for (int second = 0; second < 3; second++)
+            assert_near(seen[first][second], first == second ? 0 : DRAWS / 6.0, 400);
 }
 
 int main(void) {

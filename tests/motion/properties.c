@@ -198,9 +198,11 @@ static void check_splits(bool meddles) {
             assert_int_equal(kn_animator_advance(worlds[0]->animator, 1), KN_OK);
             for (int frame = 0; frame < 144; frame++)
                 kn_animator_advance(worlds[1]->animator, 1.0 / 144);
-            for (double left = 1, step; left > 0; left -= step) { // NOLINT(cert-flp30-c): the steps are uneven
-                step = fmin(kn_random_between(&splits, 0, 0.2), left);
+            double left = 1;
+            while (left > 0) {
+                double step = fmin(kn_random_between(&splits, 0, 0.2), left);
                 kn_animator_advance(worlds[2]->animator, step);
+                left -= step;
             }
             for (int i = 1; i < 3; i++) {
                 if (worlds[i]->history != worlds[0]->history)

@@ -179,10 +179,11 @@ static bool seek_with_events(kn_animator *a, kn_node *root, int way, kn_ticks go
 static kn_status seek(kn_animator *a, kn_anim anim, double seconds, bool with_events) {
     if (isnan(seconds))
         return kn_fail(KN_ERROR_ARGUMENT, "cannot seek to a time of NaN");
-    if (a && kn_check_callback_depth(a) != KN_OK)
-        return KN_ERROR_LIMIT;
+    kn_status status = kn_check_can_start(a);
+    if (status != KN_OK)
+        return status;
     kn_node *root = NULL;
-    kn_status status = take_control(a, anim, true, &root);
+    status = take_control(a, anim, true, &root);
     if (!root)
         return status;
     kn_details *details = kn_known_details(a, root);

@@ -13,8 +13,6 @@
 // ---- Making ----
 
 static kn_status check_request(const kn_animator *a, const kn_request *request) {
-    if (!a)
-        return kn_fail(KN_ERROR_ARGUMENT, "the animator is NULL");
     if (request->width && !request->target && !request->set)
         return kn_fail(KN_ERROR_ARGUMENT, "an animation's target cannot be NULL");
     const float *values = request->goal ? request->goal : request->to;
@@ -27,7 +25,7 @@ static kn_status check_request(const kn_animator *a, const kn_request *request) 
         return kn_fail(KN_ERROR_ARGUMENT, "a timeline's speed must be from 0 to %g, not %g", KN_MAX_SPEED,
                        request->speed);
     kn_status status = kn_check_seconds(request->duration, "a duration");
-    return status == KN_OK ? kn_check_callback_depth(a) : status;
+    return status == KN_OK ? kn_check_can_start(a) : status;
 }
 
 // Whether the kernels have its formula, and nothing needs to hear of each new value.

@@ -58,7 +58,9 @@ void kn_deliver(kn_animator *a) {
     a->callback_depth--;
 }
 
-kn_status kn_check_callback_depth(const kn_animator *a) {
+kn_status kn_check_can_start(const kn_animator *a) {
+    if (!a)
+        return kn_fail(KN_ERROR_ARGUMENT, "the animator is NULL");
     if (a->callback_depth < KN_MAX_CALLBACK_DEPTH)
         return KN_OK;
     return kn_fail(KN_ERROR_LIMIT, "callbacks have caused callbacks %d deep", KN_MAX_CALLBACK_DEPTH);

@@ -17,7 +17,7 @@ void kn_withdraw(kn_details *details, kn_notice notice);
 // Runs what has been posted. What an outer delivery has yet to run is left to that one.
 void kn_deliver(kn_animator *a);
 
-// Fails if callbacks that cause callbacks have nested too deep to start more.
-kn_status kn_check_callback_depth(const kn_animator *a);
+// Fails if the animator is NULL, or callbacks that cause callbacks have nested too deep to start more.
+kn_status kn_check_can_start(const kn_animator *a);
 
 #endif
