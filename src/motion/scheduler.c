@@ -64,7 +64,8 @@ kn_scheduler *kn_scheduler_create(const kn_clock *clock, const kn_allocator *all
         kn_fail(KN_ERROR_MEMORY, "%s", clock ? "out of memory for a scheduler" : "a scheduler needs a clock, not NULL");
         return NULL;
     }
-    *s = (kn_scheduler){.allocator = chosen, .clock = clock, .slots = {&s->allocator, sizeof(task)}};
+    *s = (kn_scheduler){
+        .allocator = chosen, .clock = clock, .slots = {.allocator = &s->allocator, .item_size = sizeof(task)}};
     kn_link_init(&s->tasks);
     return s;
 }
@@ -102,7 +103,7 @@ static kn_task add(kn_scheduler *s, measure which, double wait, bool repeats, kn
     if (!added)
         return refuse(KN_ERROR_MEMORY, "out of memory for a task");
     read_clock(s);
-    *added = (task){.newcomer = {added->newcomer.slot, -(int64_t)desc.priority, s->next_order++},
+    *added = (task){.newcomer = {added->newcomer.slot, .key = -(int64_t)desc.priority, .order = s->next_order++},
                     .callback = callback,
                     .user = desc.user,
                     .measure = which,

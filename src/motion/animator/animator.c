@@ -33,9 +33,9 @@ kn_animator *kn_animator_create(const kn_allocator *allocator) {
     }
     *a = (kn_animator){
         .allocator = chosen,
-        .nodes = {&a->allocator, sizeof(kn_node)},
-        .details = {&a->allocator, sizeof(kn_details)},
-        .recycler = {&a->allocator},
+        .nodes = {.allocator = &a->allocator, .item_size = sizeof(kn_node)},
+        .details = {.allocator = &a->allocator, .item_size = sizeof(kn_details)},
+        .recycler = {.allocator = &a->allocator},
         .roots.way = 1,
         .move_lanes = choose_kernel(),
     };
