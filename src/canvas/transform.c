@@ -3,6 +3,8 @@
 
 #include <kineo/elementary.h>
 
+#include <float.h>
+
 static inline void set(kn_canvas *c, kn_affine m) {
     double d = c->density;
     c->state.transform = m;
@@ -34,19 +36,25 @@ void kn_rotate(kn_canvas *c, double angle) {
     set_axes(c, (kn_point){turn.cos, turn.sin}, (kn_point){-turn.sin, turn.cos});
 }
 
+// Factors stop at the largest float, as in browsers, so that one vast scaling still leaves a transform that can draw.
+static inline double factor(double value) {
+    return kn_clamp(value, -FLT_MAX, FLT_MAX);
+}
+
 void kn_scale(kn_canvas *c, double x, double y) {
     if (KN_FINITE(x, y))
-        set_axes(c, (kn_point){x, 0}, (kn_point){0, y});
+        set_axes(c, (kn_point){factor(x), 0}, (kn_point){0, factor(y)});
 }
 
 void kn_transform(kn_canvas *canvas, double a, double b, double c, double d, double e, double f) {
     if (KN_FINITE(a, b, c, d, e, f))
-        set(canvas, kn_affine_multiply(canvas->state.transform, (kn_affine){a, b, c, d, e, f}));
+        set(canvas,
+            kn_affine_multiply(canvas->state.transform, (kn_affine){factor(a), factor(b), factor(c), factor(d), e, f}));
 }
 
 void kn_set_transform(kn_canvas *canvas, double a, double b, double c, double d, double e, double f) {
     if (KN_FINITE(a, b, c, d, e, f))
-        set(canvas, (kn_affine){a, b, c, d, e, f});
+        set(canvas, (kn_affine){factor(a), factor(b), factor(c), factor(d), e, f});
 }
 
 void kn_reset_transform(kn_canvas *c) {

@@ -65,22 +65,37 @@ static void add_cap(kn_stroker *s, const kn_station *start) {
         add(s, left_edge(s, start));
 }
 
-KN_INLINE void add_curve(kn_stroker *s, const kn_station *from, const kn_station *to) {
+// How far a point moves along a curve's link, in some unit, given where it starts and ends.
+static inline double advance_along(const kn_station *to, kn_point start, kn_point end) {
+    return kn_point_dot(kn_point_sub(end, start), kn_point_add(to[-1].direction, to->direction));
+}
+
+// Whether the link into a station bends more tightly than the pen, whose tip then sweeps backward about a pivot.
+static inline bool sweeps_backward(const kn_stroker *s, const kn_station *to) {
+    return to->link == KN_LINK_CURVE && advance_along(to, left_edge(s, to - 1), left_edge(s, to)) < 0;
+}
+
+static kn_point pivot_of(const kn_stroker *s, const kn_station *to) {
+    const kn_station *from = to - 1;
     kn_point start = left_edge(s, from), end = left_edge(s, to);
-    kn_point ahead = kn_point_add(from->direction, to->direction);
-    double edge_advance = kn_point_dot(kn_point_sub(end, start), ahead);
-    if (edge_advance < 0) {
-        // The bend is tighter than the pen, whose tip sweeps backward about a pivot. Left alone, that triangle would
-        // wind against the rest and cut a hole, so go round it the other way.
-        double advance = kn_max(kn_point_dot(kn_point_sub(to->position, from->position), ahead), 0);
-        kn_point pivot = kn_point_lerp(kn_point_lerp(from->position, to->position, 0.5), kn_point_lerp(start, end, 0.5),
-                                       advance / (advance - edge_advance));
-        add(s, pivot);
-        add(s, end);
-        add(s, start);
-        add(s, pivot);
-    }
-    add(s, end);
+    double advance = kn_max(advance_along(to, from->position, to->position), 0);
+    return kn_point_lerp(kn_point_lerp(from->position, to->position, 0.5), kn_point_lerp(start, end, 0.5),
+                         advance / (advance - advance_along(to, start, end)));
+}
+
+// Adds a run of links that sweep backward, and returns its last station. Left alone, the fan beyond their pivots would
+// wind against the rest and cut a hole, so the outline goes round it the other way.
+static const kn_station *add_fan(kn_stroker *s, const kn_station *first, const kn_station *limit) {
+    const kn_station *last = first;
+    while (last < limit && sweeps_backward(s, last + 1))
+        last++;
+    for (const kn_station *to = first; to <= last; to++)
+        add(s, pivot_of(s, to));
+    for (const kn_station *to = last + 1; to >= first; to--)
+        add(s, left_edge(s, to - 1));
+    for (const kn_station *to = first; to <= last; to++)
+        add(s, pivot_of(s, to));
+    return last;
 }
 
 // The length of the link into a station, if that link is straight, or else 0.
@@ -140,7 +155,9 @@ void kn_stroke_side(kn_stroker *stroker, kn_station *stations, size_t count) {
         case KN_LINK_LINE: // whatever comes next adds its end
             break;
         case KN_LINK_CURVE:
-            add_curve(stroker, previous, station);
+            if (sweeps_backward(stroker, station))
+                station = add_fan(stroker, station, last);
+            add(stroker, left_edge(stroker, station));
             break;
         case KN_LINK_CORNER: {
             double before = straight_length(previous == first ? last : previous - 1, previous);
