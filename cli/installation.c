@@ -26,6 +26,10 @@ kn_status kn_find_headers(char folder[PATH_MAX]) {
     return find_beside_program(KN_PATH_TO_HEADERS, folder);
 }
 
+kn_status kn_find_starter(char folder[PATH_MAX]) {
+    return find_beside_program(KN_PATH_TO_STARTER, folder);
+}
+
 kn_status kn_find_examples(char folder[PATH_MAX]) {
     return find_beside_program(KN_PATH_TO_EXAMPLES, folder);
 }

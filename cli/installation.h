@@ -10,6 +10,9 @@
 // The folder that holds kineo/kineo.h.
 kn_status kn_find_headers(char folder[PATH_MAX]);
 
+// The folder that holds what `kineo new` copies.
+kn_status kn_find_starter(char folder[PATH_MAX]);
+
 // The folder that holds the examples' sources.
 kn_status kn_find_examples(char folder[PATH_MAX]);
 

@@ -3,22 +3,25 @@
 #include "examples.h"
 #include "host/folders.h"
 #include "host/run.h"
-#include "module.h"
+#include "new.h"
+#include "reloader.h"
 #include "web.h"
 
 #include <string.h>
 
 #define PROGRAM "kineo"
 
-static const char usage[] = "run    SKETCH [options]           play in a window\n"
+static const char usage[] = "run    SKETCH [options]           play in a window, and reload on each save\n"
                             "       kineo render SKETCH -o FILE [options]   render with no window\n"
                             "       kineo web    SKETCH -o DIR [options]    build DIR/index.html, in WebAssembly\n"
                             "       kineo gallery -o DIR                    build the built-in sketches as a site\n"
+                            "       kineo new    NAME                       make a starter project in the folder NAME\n"
                             "       kineo examples                          list the built-in sketches\n"
                             "\n"
                             "SKETCH is one or more .c files, or an example's name. Compiler flags go last, after --.\n"
-                            "FILE ends in .mp4, .gif or .png (the last frame, or each if the name holds %d or %04d),\n"
-                            "or is - for raw RGBA on standard output.";
+                            "FILE ends in .mp4, .webm, .mov, .gif, .apng, .webp or .png (the last frame, or each if\n"
+                            "the name holds %d or %04d), or is - for raw RGBA on standard output.\n"
+                            "In a window, F8 pauses, F10 steps a frame, F12 saves a still and F3 shows statistics.";
 
 static int misuse(const char *message) {
     kn_fail(KN_ERROR_ARGUMENT, "%s", message);
@@ -70,11 +73,17 @@ static int host_sketch(const kn_options *options) {
     if (exit_code != KN_KEEP_GOING)
         return exit_code;
     kn_sketch sketch;
-    kn_status status = kn_load_sketch(named.module, &sketch);
-    if (status != KN_OK)
-        return exit_code_for(status);
-    sketch.assets = sketch.assets ? sketch.assets : named.folder;
-    return kn_run_with_options(sketch, options, PROGRAM);
+    kn_reloader reloader = {0};
+    kn_status status = options->output ? kn_load_sketch(named.module, &sketch)
+                                       : kn_reloader_open(&reloader, named.module, named.folder, &sketch);
+    if (status == KN_OK) {
+        sketch.assets = sketch.assets ? sketch.assets : named.folder;
+        exit_code = kn_run_with_options(sketch, options->output ? NULL : &reloader.supplier, options, PROGRAM);
+    } else {
+        exit_code = exit_code_for(status);
+    }
+    kn_reloader_close(&reloader);
+    return exit_code;
 }
 
 static int run(const kn_options *options) {
@@ -99,6 +108,11 @@ static int gallery(const kn_options *options) {
     return options->operand_count > 1 ? misuse("gallery takes no sketch") : exit_code_for(kn_publish_gallery(options));
 }
 
+static int new_project(const kn_options *options) {
+    return options->operand_count == 2 ? exit_code_for(kn_new_project(options->operands[1]))
+                                       : misuse("new needs one name, as in 'kineo new intro'");
+}
+
 static int examples(const kn_options *options) {
     return options->operand_count > 1 ? misuse("examples takes no arguments") : exit_code_for(kn_list_examples());
 }
@@ -106,7 +120,8 @@ static int examples(const kn_options *options) {
 static const struct {
     const char *name;
     int (*carry_out)(const kn_options *options);
-} commands[] = {{"run", run}, {"render", render}, {"web", web}, {"gallery", gallery}, {"examples", examples}};
+} commands[] = {{"run", run},         {"render", render},   {"web", web},
+                {"gallery", gallery}, {"new", new_project}, {"examples", examples}};
 
 int main(int argc, char **argv) {
     kn_options options;

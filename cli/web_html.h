@@ -2,7 +2,7 @@
 #ifndef KN_CLI_WEB_HTML_H
 #define KN_CLI_WEB_HTML_H
 
-#include "host/export/output_file.h"
+#include "host/output_file.h"
 #include "web_toolchain.h"
 
 // After a failure the calls that write do nothing, and kn_html_close reports it. It must not move while it is open.

@@ -3,7 +3,7 @@
 #include "base/fail.h"
 #include "base/hash.h"
 #include "environment.h"
-#include "host/export/output_file.h"
+#include "host/output_file.h"
 #include "installation.h"
 #include "web_files.h"
 

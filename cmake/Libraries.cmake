@@ -68,7 +68,7 @@ list(FILTER sources EXCLUDE REGEX "/src/host/web/[^/]*$") # see Web.cmake
 add_library(kineo-app-objects OBJECT)
 kineo_set_hosted_flags(kineo-app-objects)
 set_target_properties(kineo-app-objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_link_libraries(kineo-app-objects PUBLIC kineo-media)
+target_link_libraries(kineo-app-objects PUBLIC kineo-media PkgConfig::KINEO_CODECS Threads::Threads)
 if(KINEO_HAS_WINDOW)
     list(FILTER sources EXCLUDE REGEX "/window/absent\\.c$")
     target_link_libraries(kineo-app-objects PUBLIC PkgConfig::KINEO_SDL2)
@@ -77,11 +77,13 @@ else()
     list(APPEND sources src/host/window/absent.c)
 endif()
 target_sources(kineo-app-objects PRIVATE ${sources})
-# GCC vectorises the conversion only at this level.
-set_source_files_properties(src/host/export/yuv.c PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
+# GCC vectorises their loops over pixels only at this level.
+set_source_files_properties(src/host/export/yuv.c src/app/frame_copy.c src/app/motion_blur.c
+    PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O3>)
 
 add_library(kineo SHARED $<TARGET_OBJECTS:kineo-app-objects>)
-target_link_libraries(kineo PRIVATE $<$<BOOL:${KINEO_HAS_WINDOW}>:PkgConfig::KINEO_SDL2>)
+target_link_libraries(kineo PRIVATE PkgConfig::KINEO_CODECS Threads::Threads
+    $<$<BOOL:${KINEO_HAS_WINDOW}>:PkgConfig::KINEO_SDL2>)
 kineo_publish(kineo kineo DESCRIPTION "Kineo's app, window and export" REQUIRES kineo-media)
 
 add_library(kineo-main STATIC src/main.c)

@@ -27,6 +27,7 @@ test,bench module:cairo            libcairo2-dev           cairo-devel          
 test       module:cmocka           libcmocka-dev           libcmocka-devel               cmocka           cmocka
 test       program:c++             g++                     gcc-c++                       gcc              -
 test       program:Xvfb            xvfb                    xorg-x11-server-Xvfb          xorg-server-xvfb -
+test       program:parallel        parallel                parallel                      parallel         parallel
 test       program:xdotool         xdotool                 xdotool                       xdotool          -
 test,bench font:DejaVuSans-Oblique fonts-dejavu,fontconfig dejavu-fonts-all              ttf-dejavu       font-dejavu
 test       font:WenQuanYiMicroHei  fonts-wqy-microhei      wqy-microhei-fonts            wqy-microhei     -

@@ -112,6 +112,7 @@ typedef struct kn_frame_desc {
     double timestamp, wait; // seconds, as for kn_clock_tick
     const kn_event *events;
     int event_count;
+    bool unseen; // nobody will look: painting is left to a later frame, unless the sketch quits in this one
 } kn_frame_desc;
 
 // Makes the canvas and calls `start`. A zero width or height is the sketch's, times the density. Assets are looked for

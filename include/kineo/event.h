@@ -41,6 +41,9 @@ typedef struct kn_event {
     kn_button button;
     kn_vec2 scroll; // notches of the wheel; positive is right and down
     int64_t touch;  // names a finger for as long as it is down
+    // When it happened, on the scale of the frames' timestamps; 0: not known. Give all of a frame's events one, or
+    // none.
+    double timestamp;
 } kn_event;
 
 #endif

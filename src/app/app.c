@@ -1,4 +1,4 @@
-#include <kineo/app.h>
+#include "app/app.h"
 
 #include "app/sketch.h"
 #include "base/fail.h"
@@ -127,11 +127,44 @@ static bool time_stands_still(const kn_app *app) {
     return app->clock.paused || app->clock.scale == 0;
 }
 
-static void take_input(kn_app *app, const kn_event *events, int count) {
-    kn_input_settle(&app->frame_input);
-    kn_input_feed(&app->frame_input, events, count, app->clock.real_delta);
-    kn_input_feed(&app->step_input, events, count, app->clock.real_delta);
+// Events that have their own times, on their way to the sketch in the course of a frame.
+typedef struct timed_events {
+    const kn_event *next;
+    int count;
+    double timestamp; // of the frame
+    double unfed;     // real seconds of the frame that the steps' input has not had yet
+} timed_events;
+
+static void feed_step_input(kn_app *app, const kn_event *events, int count, double seconds) {
+    kn_input_feed(&app->step_input, events, count, seconds);
     app->step_has_news |= count > 0;
+}
+
+// If the frame's events have their own times, takes them out of it.
+static timed_events take_input(kn_app *app, kn_frame_desc *frame) {
+    int count = frame->event_count;
+    kn_input_settle(&app->frame_input);
+    kn_input_feed(&app->frame_input, frame->events, count, app->clock.real_delta);
+    if (count <= 0 || frame->events[count - 1].timestamp == 0) {
+        feed_step_input(app, frame->events, count, app->clock.real_delta);
+        return (timed_events){0};
+    }
+    frame->event_count = 0;
+    return (timed_events){frame->events, count, frame->timestamp, app->clock.real_delta};
+}
+
+// Sends those that happened by a time on the clock, each with the animator at its own time.
+static void send_timed_events(kn_app *app, timed_events *events, double until) {
+    for (; events->count > 0; events->count--, events->next++) {
+        double age = fmin(fmax(events->timestamp - events->next->timestamp, 0), events->unfed);
+        double time = app->clock.time - (app->clock.paused ? 0 : age * app->clock.scale);
+        if (time > until + KN_TIME_EPSILON)
+            return;
+        animate_to(app, time);
+        feed_step_input(app, events->next, 1, events->unfed - age);
+        events->unfed = age;
+        send_events(app, events->next, 1);
+    }
 }
 
 static void settle_step_input(kn_app *app) {
@@ -140,7 +173,7 @@ static void settle_step_input(kn_app *app) {
 }
 
 // The animator keeps pace with the steps, so that what a step reads or starts is the same at any frame rate.
-static void pass_time(kn_app *app) {
+static void pass_time(kn_app *app, timed_events events) {
     if (app->clock.frames <= 1) { // the first frame, or the sketch has reset the clock
         app->stepper.remainder = 0;
         app->steps_taken = 0;
@@ -149,19 +182,27 @@ static void pass_time(kn_app *app) {
     int64_t count = kn_stepper_advance(&app->stepper, app->clock.delta);
     // A step that ends the game must be the last at any frame rate.
     for (int64_t i = 0; app->sketch.step && i < count && !app->quit; i++) {
-        animate_to(app, fmin((double)(app->steps_taken + 1) / app->sketch.step_rate, app->clock.time));
+        double end = fmin((double)(app->steps_taken + 1) / app->sketch.step_rate, app->clock.time);
+        send_timed_events(app, &events, end);
+        if (app->quit)
+            break;
+        animate_to(app, end);
         app->stepping = true;
         app->sketch.step(app, app->stepper.interval);
         app->stepping = false;
         app->steps_taken++;
         settle_step_input(app);
     }
+    send_timed_events(app, &events, INFINITY);
+    if (events.unfed > 0)
+        feed_step_input(app, NULL, 0, events.unfed);
     if (time_stands_still(app) || !app->sketch.step) // what is pressed during a pause is not saved up for its end
         settle_step_input(app);
     animate_to(app, app->clock.time);
 }
 
-kn_damage kn_app_frame(kn_app *app, kn_frame_desc frame) {
+kn_damage kn_app_profiled_frame(kn_app *app, kn_frame_desc frame, kn_profile *profile) {
+    kn_profile_enter(profile, KN_PHASE_UPDATE);
     // Events come first so that this frame's steps can answer them. With no steps, or after a sleep, they come at the
     // frame's own time, or what they start would begin in the past.
     bool events_come_first = app->sketch.step && kn_app_idle_time(app) == 0;
@@ -170,10 +211,10 @@ kn_damage kn_app_frame(kn_app *app, kn_frame_desc frame) {
         return (kn_damage){.status = status};
     app->may_sleep = false;
     app->animator_status = KN_OK;
-    take_input(app, frame.events, frame.event_count);
+    timed_events timed = take_input(app, &frame);
     if (events_come_first)
         send_events(app, frame.events, frame.event_count);
-    pass_time(app);
+    pass_time(app, timed);
     if (app->animator_status != KN_OK)
         return (kn_damage){.status = app->animator_status};
     if (!events_come_first)
@@ -181,9 +222,18 @@ kn_damage kn_app_frame(kn_app *app, kn_frame_desc frame) {
     kn_scheduler_run(app->scheduler);
     if (app->sketch.update)
         app->sketch.update(app, app->clock.delta);
+    kn_profile_enter(profile, KN_PHASE_RECORD);
     if (app->sketch.draw)
         app->sketch.draw(app, app->canvas);
-    return kn_canvas_flush(app->canvas);
+    kn_profile_enter(profile, KN_PHASE_PAINT);
+    kn_damage damage =
+        frame.unseen && !app->quit ? (kn_damage){.status = kn_canvas_defer(app->canvas)} : kn_canvas_flush(app->canvas);
+    kn_profile_enter(profile, KN_PHASE_PRESENT);
+    return damage;
+}
+
+kn_damage kn_app_frame(kn_app *app, kn_frame_desc frame) {
+    return kn_app_profiled_frame(app, frame, NULL);
 }
 
 double kn_app_time(const kn_app *app) {

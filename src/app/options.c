@@ -4,6 +4,7 @@
 #include "base/scanner.h"
 
 #include <kineo/canvas.h>
+#include <kineo/css_color.h>
 
 #include <getopt.h>
 #include <math.h>
@@ -42,11 +43,6 @@ static const char *read_whole(const char *text, const char *separators, int leas
 static bool read_pair(const char *text, const char *separators, int least, double most, int *first, int *second) {
     const char *rest = read_whole(text, separators, least, most, first);
     return rest && read_whole(rest, NULL, least, most, second);
-}
-
-static bool set_output(kn_options *options, const char *text) {
-    options->output = text;
-    return *text;
 }
 
 static bool set_fps(kn_options *options, const char *text) {
@@ -103,19 +99,37 @@ static bool add_font(kn_options *options, const char *text) {
     return true;
 }
 
+static bool set_background(kn_options *options, const char *text) {
+    kn_css_color css = {0};
+    options->has_background = kn_css_color_parse(text, &css) == KN_OK;
+    options->background = css.color;
+    return options->has_background;
+}
+
+static bool set_motion_blur(kn_options *options, const char *text) {
+    return read_whole(text, NULL, 1, KN_MAX_MOTION_BLUR, &options->motion_blur);
+}
+
+static bool set_quality(kn_options *options, const char *text) {
+    return read_whole(text, NULL, 1, 100, &options->quality);
+}
+
 // ---- The options ----
 
-// An option either has a value, which `set` reads, or is a flag: the bool at offset `flag` in kn_options.
+// `set` reads an option's value. Without it the option sets what is at the offset `field` in kn_options: a string if it
+// has a value, and otherwise a bool.
 typedef struct option_row {
     const char *name, *value, *help;
     char letter;
     bool (*set)(kn_options *options, const char *text); // false for a bad value
     const char *expects;                                // completes "--name needs ..."
-    size_t flag;
+    size_t field;
 } option_row;
 
+#define FILE_NAME(name) .expects = "a file name", .field = offsetof(kn_options, name)
+
 static const option_row rows[] = {
-    {"output", "FILE", "render to a file, with no window", 'o', set_output, .expects = "a file name"},
+    {"output", "FILE", "render to a file, with no window", 'o', FILE_NAME(output)},
     {"fps", "N", "frames a second, such as 25 or 30000/1001 (60; in a window, the display's)", .set = set_fps,
      .expects = "a number or fraction from " TEXT(LEAST_FPS) " to " TEXT(MOST_FPS)},
     {"duration", "S", "seconds to render (the sketch's duration, or 5) or to play", .set = set_duration,
@@ -125,16 +139,27 @@ static const option_row rows[] = {
     {"size", "WxH", "the size of the canvas (the sketch's)", .set = set_size,
      .expects = "a size such as 1920x1080, each side from 1 to " TEXT(KN_MAX_CANVAS_SIZE)},
     {"scale", "N", "pixels per unit of drawing (1)", .set = set_scale, .expects = "a number above 0"},
-    {"fullscreen", NULL, "play on the whole screen", .flag = offsetof(kn_options, fullscreen)},
+    {"fullscreen", NULL, "play on the whole screen", .field = offsetof(kn_options, fullscreen)},
     {"seed", "N", "the seed of the sketch's random numbers (the sketch's)", .set = set_seed,
      .expects = "a whole number from 0 to 18446744073709551615"},
     {"font", "FILE", "one more font; may be repeated", .set = add_font,
      .expects = "a file name, at most " TEXT(KN_MAX_FONT_OPTIONS) " times"},
+    {"input", "FILE", "replay keys and pointer from a file", FILE_NAME(input)},
+    {"record", "FILE", "save a window's input, for --input", FILE_NAME(record)},
+    {"background", "COLOR", "what lies under the canvas (transparent)", .set = set_background,
+     .expects = "a CSS colour such as white, '#101820' or transparent"},
+    {"motion-blur", "N", "render each frame as the mean of N", .set = set_motion_blur,
+     .expects = "a whole number from 1 to " TEXT(KN_MAX_MOTION_BLUR)},
+    {"quality", "N", "from 1, the smallest file, to 100, the best picture", .set = set_quality,
+     .expects = "a whole number from 1 to 100"},
+    {"audio", "FILE", "a sound track for a video", FILE_NAME(audio)},
+    {"stats", NULL, "show where the time of a frame goes", .field = offsetof(kn_options, stats)},
+    {"trace", "FILE", "write each frame's times for Perfetto", FILE_NAME(trace)},
     {"threads", "N", "threads that paint (one per core)", .set = set_threads,
      .expects = "a whole number from 1 to " TEXT(KN_MAX_THREADS)},
-    {"full-repaint", NULL, "paint every pixel of every frame", .flag = offsetof(kn_options, full_repaint)},
-    {"help", NULL, "show this help", 'h', .flag = offsetof(kn_options, help)},
-    {"version", NULL, "show the version", .flag = offsetof(kn_options, version)},
+    {"full-repaint", NULL, "paint every pixel of every frame", .field = offsetof(kn_options, full_repaint)},
+    {"help", NULL, "show this help", 'h', .field = offsetof(kn_options, help)},
+    {"version", NULL, "show the version", .field = offsetof(kn_options, version)},
 };
 
 enum {
@@ -153,6 +178,24 @@ static const option_row *row_with_code(int code) {
         if (code_of(row) == code)
             return row;
     return NULL;
+}
+
+static kn_status apply(const option_row *row, kn_options *options, const char *value) {
+    void *field = (char *)options + row->field;
+    if (!row->value)
+        *(bool *)field = true;
+    else if (!row->set && *value)
+        *(const char **)field = value;
+    else if (!row->set || !row->set(options, value))
+        return kn_fail(KN_ERROR_ARGUMENT, "%s needs %s, not '%s'", row->name, row->expects, value);
+    return KN_OK;
+}
+
+kn_status kn_options_set(kn_options *options, const char *name, const char *value) {
+    const option_row *row = rows;
+    while (strcmp(row->name, name) != 0)
+        row++;
+    return apply(row, options, value);
 }
 
 // Why getopt_long refused `word`.
@@ -194,10 +237,8 @@ kn_status kn_options_parse(kn_options *options, int argc, char **argv) {
             options->operands[options->operand_count++] = optarg;
         else if (!row)
             return fail_on(argv[optind - 1]);
-        else if (!row->value)
-            *(bool *)((char *)options + row->flag) = true;
-        else if (!row->set(options, optarg))
-            return kn_fail(KN_ERROR_ARGUMENT, "--%s needs %s, not '%s'", row->name, row->expects, optarg);
+        else if (apply(row, options, optarg) != KN_OK)
+            return kn_fail(KN_ERROR_ARGUMENT, "--%s", kn_last_error());
     }
     options->trailing = argv + optind;
     options->trailing_count = argc - optind;
@@ -209,6 +250,6 @@ void kn_options_describe(FILE *stream) {
         char letter[] = {'-', row->letter, ',', '\0'};
         char name[32];
         (void)snprintf(name, sizeof name, "--%s %s", row->name, row->value ? row->value : "");
-        (void)fprintf(stream, "  %3s %-17s%s\n", row->letter ? letter : "", name, row->help);
+        (void)fprintf(stream, "  %3s %-20s%s\n", row->letter ? letter : "", name, row->help);
     }
 }

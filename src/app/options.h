@@ -2,6 +2,7 @@
 #ifndef KN_APP_OPTIONS_H
 #define KN_APP_OPTIONS_H
 
+#include <kineo/color.h>
 #include <kineo/status.h>
 
 #include <stdbool.h>
@@ -10,11 +11,18 @@
 
 #define KN_MAX_OPERANDS 1024
 #define KN_MAX_FONT_OPTIONS 256
+#define KN_MAX_MOTION_BLUR 256 // sub-frames
+#define KN_DEFAULT_FPS 60
 
 // Frames a second as a fraction, since 30000/1001 has no exact double.
 typedef struct kn_rate {
     int numerator, denominator;
 } kn_rate;
+
+// Seconds from frame 0 to frame `number`.
+static inline double kn_frame_time(kn_rate fps, int64_t number) {
+    return (double)number * fps.denominator / fps.numerator;
+}
 
 // A field is zero when its option was not given. The strings are those of argv.
 typedef struct kn_options {
@@ -24,12 +32,14 @@ typedef struct kn_options {
     int first_frame, end_frame; // up to but not including the second
     int width, height;
     double scale;
-    int threads;
+    bool has_seed, has_background;
     uint64_t seed;
-    bool has_seed;
+    kn_color background;
+    const char *input, *record, *audio, *trace;
     const char *fonts[KN_MAX_FONT_OPTIONS];
     int font_count;
-    bool fullscreen, full_repaint, help, version;
+    int motion_blur, quality, threads;
+    bool fullscreen, full_repaint, stats, help, version;
 
     const char *operands[KN_MAX_OPERANDS]; // the words that are not options
     int operand_count;
@@ -39,6 +49,9 @@ typedef struct kn_options {
 
 // Reads argv[1] onward. Any failure is a usage error. Not for two threads at once, as it calls getopt_long.
 kn_status kn_options_parse(kn_options *options, int argc, char **argv);
+
+// Sets the option with this long name, which must be one that has a value. A failure calls it by the bare name.
+kn_status kn_options_set(kn_options *options, const char *name, const char *value);
 
 // Lists the options for --help.
 void kn_options_describe(FILE *stream);

@@ -15,8 +15,9 @@ static kn_leftover *volatile newest;
 
 // Calls only what is safe in a signal handler.
 static void dispose_of(const kn_leftover *leftover) {
-    if (leftover->process > 0 && kill(leftover->process, leftover->signal) == 0)
-        while (waitpid(leftover->process, NULL, 0) < 0 && errno == EINTR) {
+    pid_t process = leftover->process; // read once, as the handler may be on another thread than the owner
+    if (process > 0 && kill(process, leftover->signal) == 0)
+        while (waitpid(process, NULL, 0) < 0 && errno == EINTR) {
         }
     if (leftover->path && unlink(leftover->path) != 0)
         rmdir(leftover->path);

@@ -3,6 +3,7 @@
 #include "base/fail.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <spawn.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -44,6 +45,8 @@ static int spawn(kn_process *process, int input, int output) {
     const int streams[] = {[STDIN_FILENO] = input, [STDOUT_FILENO] = output, [STDERR_FILENO] = output};
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO && !error; stream++)
         error = posix_spawn_file_actions_adddup2(&actions, streams[stream], stream);
+    if (!error && process->drops_errors)
+        error = posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
     char **arguments = process->arguments.items;
     if (!error)
         error = posix_spawnp(&process->child.process, arguments[0], &actions, NULL, arguments, environ);
@@ -64,6 +67,11 @@ kn_status kn_process_start(kn_process *process, int input, int output, int stop_
     if (error == ENOENT)
         return kn_fail(KN_ERROR_UNSUPPORTED, "the program '%s' was not found", program);
     return kn_fail(KN_ERROR_IO, "cannot start '%s': %s", program, strerror(error));
+}
+
+bool kn_process_has_ended(const kn_process *process) {
+    siginfo_t outcome = {0};
+    return waitid(P_PID, (id_t)process->child.process, &outcome, WEXITED | WNOHANG | WNOWAIT) != 0 || outcome.si_pid;
 }
 
 kn_status kn_process_wait(kn_process *process) {

@@ -1,11 +1,9 @@
 #include "host/run.h"
 
-#include "app/sketch.h"
-#include "app/sketch_source.h"
 #include "base/fail.h"
 #include "host/export/export.h"
 #include "host/folders.h"
-#include "host/window/window.h"
+#include "host/showing.h"
 
 #include <string.h>
 
@@ -21,6 +19,10 @@ kn_status kn_check_run_options(const kn_options *options) {
         return kn_fail(KN_ERROR_ARGUMENT, "--fullscreen is for a window, and -o renders without one");
     if (!options->output && options->end_frame)
         return kn_fail(KN_ERROR_ARGUMENT, "--frames is for rendering with -o; a window takes --duration");
+    if (!options->output && (options->motion_blur || options->quality || options->audio))
+        return kn_fail(KN_ERROR_ARGUMENT, "--motion-blur, --quality and --audio are for rendering with -o");
+    if (options->record && (options->output || options->input))
+        return kn_fail(KN_ERROR_ARGUMENT, "--record saves live input, so it goes with neither -o nor --input");
     return options->output ? kn_export_check(options) : KN_OK;
 }
 
@@ -39,26 +41,22 @@ int kn_read_command_line(kn_options *options, int argc, char **argv, const char 
     return KN_KEEP_GOING;
 }
 
-static kn_status host(kn_source *source, const kn_options *options) {
-    double scale = options->scale > 0 ? options->scale : 1;
-    kn_viewport viewport = {kn_length_in_pixels(options->width ? options->width : source->width, scale),
-                            kn_length_in_pixels(options->height ? options->height : source->height, scale), scale};
-    if (viewport.width > KN_MAX_CANVAS_SIZE || viewport.height > KN_MAX_CANVAS_SIZE)
-        return kn_fail(KN_ERROR_LIMIT, "--scale %g makes the canvas %dx%d, and the limit is %d pixels a side", scale,
-                       viewport.width, viewport.height, KN_MAX_CANVAS_SIZE);
-    return options->output ? kn_export(source, viewport, options) : kn_play_in_window(source, viewport, options);
-}
-
-int kn_run_with_options(kn_sketch sketch, const kn_options *options, const char *program) {
-    kn_sketch_source source;
-    kn_status status = kn_sketch_source_open(&source, sketch, options);
+int kn_run_with_options(kn_sketch sketch, kn_sketch_supplier *supplier, const kn_options *options,
+                        const char *program) {
+    kn_showing showing;
+    kn_sketch_source source = {0};
+    kn_status status = kn_showing_open(&showing, options);
     if (status == KN_OK)
-        status = host(&source.source, options);
-    if (status == KN_ERROR_UNSUPPORTED && !options->output)
-        kn_fail(status, "%s; render to a file with -o instead", kn_last_error());
+        status = kn_sketch_source_open(&source, sketch, &showing.options);
+    source.profile = &showing.profile;
+    if (supplier)
+        kn_sketch_source_follow(&source, supplier);
+    if (status == KN_OK)
+        status = kn_showing_host(&showing, &source.source, supplier != NULL);
     // Reported before the sketch's `stop` can replace the message.
     int exit_code = status == KN_OK ? KN_EXIT_SUCCESS : kn_report_failure(program, KN_EXIT_FAILURE);
     kn_sketch_source_close(&source);
+    kn_showing_close(&showing);
     return exit_code;
 }
 
@@ -82,5 +80,5 @@ int kn_run(kn_sketch sketch, int argc, char **argv) {
     char folder[PATH_MAX];
     if (!sketch.assets && kn_program_folder(folder) == KN_OK)
         sketch.assets = folder;
-    return kn_run_with_options(sketch, &options, program);
+    return kn_run_with_options(sketch, NULL, &options, program);
 }

@@ -3,9 +3,7 @@
 #ifndef KN_HOST_RUN_H
 #define KN_HOST_RUN_H
 
-#include "app/options.h"
-
-#include <kineo/app.h>
+#include "app/sketch_source.h"
 
 enum {
     KN_EXIT_SUCCESS,
@@ -21,8 +19,10 @@ KN_API int kn_read_command_line(kn_options *options, int argc, char **argv, cons
 // Fails if the options do not suit the host that they ask for, which is a usage error.
 KN_API kn_status kn_check_run_options(const kn_options *options);
 
-// Gives the sketch to the host that the options ask for, and returns the code to exit with.
-KN_API int kn_run_with_options(kn_sketch sketch, const kn_options *options, const char *program);
+// Gives the sketch to the host that the options ask for, and returns the code to exit with. With a supplier,
+// a window plays each new version and has the keys for working on one.
+KN_API int kn_run_with_options(kn_sketch sketch, kn_sketch_supplier *supplier, const kn_options *options,
+                               const char *program);
 
 // Prints kn_last_error, and returns `exit_code`.
 KN_API int kn_report_failure(const char *program, int exit_code);

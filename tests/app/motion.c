@@ -19,7 +19,7 @@ static kn_app *make_app(kn_sketch sketch) {
 
 static void frame_at(kn_app *app, double timestamp, double wait, bool with_key) {
     kn_event key = {KN_EVENT_KEY_DOWN, .key = KN_KEY_SPACE};
-    assert_int_equal(kn_app_frame(app, (kn_frame_desc){timestamp, wait, &key, with_key}).status, KN_OK);
+    assert_int_equal(kn_app_frame(app, (kn_frame_desc){timestamp, wait, .events = &key, with_key}).status, KN_OK);
 }
 
 static void start_tween(kn_app *app) {

@@ -55,7 +55,7 @@ TEST(a_press_during_a_pause_reaches_frames_but_no_step) {
 TEST(an_app_stays_awake_until_a_step_has_seen_a_press) {
     tally seen = {0};
     kn_app *app = kn_app_create((kn_sketch){.width = 8, .height = 8, .user = &seen, .step = step}, (kn_canvas_desc){0});
-    kn_app_frame(app, (kn_frame_desc){0, DT, EVENTS(KEY(DOWN, SPACE))});
+    kn_app_frame(app, (kn_frame_desc){0, DT, .events = EVENTS(KEY(DOWN, SPACE))});
     kn_app_allow_sleep(app);
     assert_true(seen.steps == 0 && kn_app_idle_time(app) == 0);
     kn_app_frame(app, (kn_frame_desc){.timestamp = DT, .wait = DT});

@@ -2,38 +2,57 @@
 
 #include "base/fail.h"
 
-#include <math.h>
 #include <string.h>
 #include <strings.h>
 
 // Browsers slow down any GIF frame shorter than 20 ms.
 #define GIF_MAX_FPS 50
 
-static void add_mp4_options(kn_process *ffmpeg, const kn_export_plan *plan) {
-    (void)plan;
-    kn_process_add_words(ffmpeg, "-c:v libx264 -preset veryfast -crf 18 -movflags +faststart -f mp4");
+// Where the video encoders give a picture that is hard to tell from the source.
+#define VIDEO_QUALITY 75
+
+// Adds an encoder's own measure, which runs from `worst` at quality 1 to `best` at 100.
+static void add_level(kn_process *ffmpeg, int quality, int worst, int best) {
+    kn_process_add(ffmpeg, "%ld", lround(worst + (best - worst) * (quality - 1) / 99.0));
 }
 
-static void add_gif_options(kn_process *ffmpeg, const kn_export_plan *plan) {
-    // One palette for the whole animation, so that still parts do not flicker.
-    kn_process_add_words(ffmpeg, "-filter_complex split[a][b];[a]palettegen[p];[b][p]paletteuse=diff_mode=rectangle");
-    // Each frame starts on the nearest hundredth of a second. Left alone, the last would copy its neighbour's delay.
-    int count = plan->end_frame - plan->first_frame;
-    double last_delay = round(100 * kn_frame_time(plan->fps, count)) - round(100 * kn_frame_time(plan->fps, count - 1));
-    kn_process_add_words(ffmpeg, "-f gif -final_delay");
-    kn_process_add(ffmpeg, "%.0f", last_delay);
+// The best level stops short of lossless, which few players take.
+static void add_mp4_options(kn_process *ffmpeg, int quality) {
+    kn_process_add_words(ffmpeg, "-f mp4 -movflags +faststart -c:v libx264 -preset veryfast -crf");
+    add_level(ffmpeg, quality, 48, 8);
+}
+
+static void add_webm_options(kn_process *ffmpeg, int quality) {
+    kn_process_add_words(ffmpeg, "-f webm -c:v libvpx-vp9 -deadline realtime -cpu-used 5 -row-mt 1 -b:v 0 -crf");
+    add_level(ffmpeg, quality, 63, 4);
+}
+
+// A fixed quantiser spares the encoder its search for a bit rate.
+static void add_mov_options(kn_process *ffmpeg, int quality) {
+    // Each frame has colour tags of its own, which decoders believe over the file's.
+    kn_process_add_words(ffmpeg, "-vf scale=out_color_matrix=bt709:out_range=tv,format=yuva444p10le,"
+                                 "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709 "
+                                 "-f mov -c:v prores_ks -profile:v 4444 -qscale:v");
+    add_level(ffmpeg, quality, 16, 1);
 }
 
 static const kn_output_format file_formats[] = {
-    {".mp4", &kn_ffmpeg_sink, .packing = KN_PACKING_YUV420, .add_options = add_mp4_options},
-    {".gif", &kn_ffmpeg_sink, .max_fps = GIF_MAX_FPS, .packing = KN_PACKING_RGBA, .add_options = add_gif_options},
-    {".png", .sink = &kn_png_sink},
+    {".mp4", &kn_video_sink, KN_PACKING_YUV420, VIDEO_QUALITY, .add_options = add_mp4_options,
+     .audio_options = "-c:a aac -b:a 192k"},
+    {".webm", &kn_video_sink, KN_PACKING_YUVA420, VIDEO_QUALITY, .add_options = add_webm_options,
+     .audio_options = "-c:a libopus -b:a 160k"},
+    {".mov", &kn_video_sink, KN_PACKING_RGBA, VIDEO_QUALITY, .add_options = add_mov_options,
+     .audio_options = "-c:a pcm_s24le"},
+    {".gif", &kn_gif_sink, KN_PACKING_RGBA, .quality = 100, .max_fps = GIF_MAX_FPS},
+    {".apng", &kn_apng_sink, .packing = KN_PACKING_PIXELS},
+    {".webp", &kn_webp_sink, KN_PACKING_RGBA, .quality = 100},
+    {".png", &kn_png_sink, .packing = KN_PACKING_PIXELS},
 };
 enum {
     FORMAT_COUNT = sizeof file_formats / sizeof *file_formats
 };
 
-static const kn_output_format standard_output = {.sink = &kn_raw_sink};
+static const kn_output_format standard_output = {.sink = &kn_raw_sink, .packing = KN_PACKING_RGBA};
 
 const kn_output_format *kn_output_format_of(const char *name) {
     if (strcmp(name, "-") == 0)

@@ -1,7 +1,7 @@
 // The last frame as a PNG, or every frame when the name has a place for its number.
 #include "host/export/sink.h"
 
-#include "host/export/output_file.h"
+#include "host/output_file.h"
 #include "image/save.h"
 
 #include <errno.h>
@@ -10,7 +10,6 @@
 
 typedef struct png_sink {
     kn_sink sink;
-    bool sequence;
     char name[PATH_MAX];
     kn_output_file file; // for the next frame to be saved
 } png_sink;
@@ -33,7 +32,7 @@ static kn_status open_file_for(png_sink *self, int number) {
             length += (size_t)snprintf(self->name + length, PATH_MAX - length, "%0*d",
                                        width < PATH_MAX ? (int)width : PATH_MAX, number);
             at += placeholder;
-            self->sequence = true;
+            self->sink.wants_only_last = false;
         } else {
             self->name[length++] = *at++;
         }
@@ -45,22 +44,30 @@ static kn_status open_file_for(png_sink *self, int number) {
 }
 
 static kn_status open_png(kn_sink *sink) {
+    sink->wants_only_last = true; // unless the name has a place for a number
     return open_file_for((png_sink *)sink, sink->plan->first_frame);
 }
 
-static kn_status write_png(kn_sink *sink, const kn_frame *frame, int number, bool last) {
-    png_sink *self = (png_sink *)sink;
-    if (!self->sequence && !last)
-        return KN_OK;
-    kn_status status = kn_write_png(frame->pixels, &self->file.staged);
-    if (status == KN_OK)
-        status = kn_staged_file_commit(&self->file.staged);
-    kn_output_file_close(&self->file);
-    return status == KN_OK && !last ? open_file_for(self, number + 1) : status;
+static kn_status encode_png(kn_sink *sink, const kn_packed_frame *frame) {
+    kn_pixels pixels = kn_packed_frame_part(frame, (kn_irect){0, 0, frame->width, frame->height});
+    return kn_write_png(pixels, &((png_sink *)sink)->file.staged);
+}
+
+static kn_status finish_png(kn_sink *sink, const kn_packed_frame *last) {
+    (void)last;
+    return kn_staged_file_commit(&((png_sink *)sink)->file.staged);
 }
 
 static void close_png(kn_sink *sink) {
     kn_output_file_close(&((png_sink *)sink)->file);
 }
 
-const kn_sink_type kn_png_sink = {sizeof(png_sink), open_png, write_png, close_png};
+static kn_status prepare_png(kn_sink *sink, const kn_packed_frame *frame) {
+    if (sink->wants_only_last || frame->number == sink->plan->first_frame)
+        return KN_OK;
+    kn_status status = finish_png(sink, NULL);
+    close_png(sink);
+    return status == KN_OK ? open_file_for((png_sink *)sink, frame->number) : status;
+}
+
+const kn_sink_type kn_png_sink = {sizeof(png_sink), open_png, prepare_png, encode_png, finish_png, close_png};

@@ -5,14 +5,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 typedef struct raw_sink {
     kn_sink sink;
     int output; // what was standard output; 0 until then
-    kn_packed_frame packed;
 } raw_sink;
 
 static kn_status fail_with(int error) {
@@ -32,14 +30,8 @@ static kn_status open_raw(kn_sink *sink) {
     return KN_OK;
 }
 
-static kn_status write_raw(kn_sink *sink, const kn_frame *frame, int number, bool last) {
-    (void)number;
-    (void)last;
-    raw_sink *self = (raw_sink *)sink;
-    kn_status status = kn_packed_frame_update(&self->packed, frame);
-    if (status != KN_OK)
-        return status;
-    int error = kn_packed_frame_send(&self->packed, self->output);
+static kn_status encode_raw(kn_sink *sink, const kn_packed_frame *frame) {
+    int error = kn_packed_frame_send(frame, ((raw_sink *)sink)->output);
     return error ? fail_with(error) : KN_OK;
 }
 
@@ -47,7 +39,6 @@ static void close_raw(kn_sink *sink) {
     raw_sink *self = (raw_sink *)sink;
     if (self->output > 0)
         close(self->output);
-    free(self->packed.bytes);
 }
 
-const kn_sink_type kn_raw_sink = {sizeof(raw_sink), open_raw, write_raw, close_raw};
+const kn_sink_type kn_raw_sink = {sizeof(raw_sink), open_raw, NULL, encode_raw, NULL, close_raw};

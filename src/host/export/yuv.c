@@ -15,6 +15,8 @@
 #define LUMA_BASE (16 * 256 + 128)
 #define CHROMA_BASE (128 * 256 + 128)
 
+#define STRIP_WIDTH 512 // pixels that are made straight at a time, on the stack
+
 // The high half of a 16-bit product, which compilers turn into one instruction for a whole vector.
 static inline uint16_t times(uint16_t value, double factor) {
     return (uint16_t)((uint32_t)value * (uint16_t)(factor * 65536 + 0.5) >> 16); // NOLINT(bugprone-incorrect-roundings)
@@ -81,4 +83,47 @@ void kn_yuv_convert(kn_pixels pixels, kn_irect rect, uint8_t *planes) {
             convert_blocks(edge[0], edge[1], 1, y + 2 * count, y + width + 2 * count, u + count, v + count);
         }
     }
+}
+
+// A transparent pixel has no colour, and black would grey the U and V of its block. It gets that of the most opaque.
+static void lend_color(uint8_t *upper, uint8_t *lower) {
+    uint8_t *block[] = {upper, upper + 4, lower, lower + 4};
+    const uint8_t *lender = upper;
+    for (int i = 1; i < 4; i++)
+        lender = block[i][3] > lender[3] ? block[i] : lender;
+    for (int i = 0; i < 4 && lender[3]; i++)
+        if (!block[i][3])
+            memcpy(block[i], lender, 3);
+}
+
+// Converts `count` pixels from an even column, in an even row and the next.
+static void convert_with_alpha(kn_pixels pixels, int left, int top, int count, uint8_t *planes) {
+    ptrdiff_t width = kn_yuv_padded(pixels.width);
+    ptrdiff_t area = width * kn_yuv_padded(pixels.height);
+    uint8_t *y = planes + top * width + left;
+    uint8_t *u = planes + area + top / 2 * (width / 2) + left / 2;
+    uint8_t *alpha = y + area + area / 2;
+
+    uint8_t rows[2][STRIP_WIDTH][4];
+    int real = left + count > pixels.width ? count - 1 : count;
+    uint8_t least_alpha = 255;
+    for (int row = 0; row < 2; row++) {
+        kn_pixels_read(pixels, (kn_irect){left, top + row < pixels.height ? top + row : top, real, 1},
+                       (uint8_t *)rows[row], 0);
+        memmove(rows[row][count - 1], rows[row][real - 1], 4);
+        for (int x = 0; x < count; x++) {
+            alpha[row * width + x] = rows[row][x][3];
+            least_alpha = rows[row][x][3] < least_alpha ? rows[row][x][3] : least_alpha;
+        }
+    }
+    for (int x = 0; x < count && least_alpha == 0; x += 2)
+        lend_color((uint8_t *)rows[0] + 4 * x, (uint8_t *)rows[1] + 4 * x);
+    convert_blocks((uint8_t *)rows[0], (uint8_t *)rows[1], count / 2, y, y + width, u, u + area / 4);
+}
+
+void kn_yuva_convert(kn_pixels pixels, kn_irect rect, uint8_t *planes) {
+    int right = kn_yuv_padded(rect.x + rect.width);
+    for (int top = rect.y - rect.y % 2; top < rect.y + rect.height; top += 2)
+        for (int left = rect.x - rect.x % 2; left < right; left += STRIP_WIDTH)
+            convert_with_alpha(pixels, left, top, right - left < STRIP_WIDTH ? right - left : STRIP_WIDTH, planes);
 }

@@ -14,4 +14,7 @@ static inline int kn_yuv_padded(int length) {
 // Converts the two by two blocks that `rect` touches. `planes` holds Y, U and V of the whole picture, with no gaps.
 void kn_yuv_convert(kn_pixels pixels, kn_irect rect, uint8_t *planes);
 
+// The same for an encoder that keeps transparency: the colours are straight, and a plane of alpha follows V.
+void kn_yuva_convert(kn_pixels pixels, kn_irect rect, uint8_t *planes);
+
 #endif

@@ -3,9 +3,8 @@
 
 #include "base/fail.h"
 
-kn_status kn_play_in_window(kn_source *source, kn_viewport viewport, const kn_options *options) {
+kn_status kn_play_in_window(kn_source *source, kn_window_desc desc) {
     (void)source;
-    (void)viewport;
-    (void)options;
+    (void)desc;
     return kn_fail(KN_ERROR_UNSUPPORTED, "cannot open a window: Kineo was built without SDL2");
 }

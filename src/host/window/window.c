@@ -1,5 +1,7 @@
 #include "host/window/window.h"
 
+#include "app/overlay.h"
+#include "host/window/controls.h"
 #include "host/window/display.h"
 #include "host/window/input.h"
 
@@ -11,56 +13,88 @@
 // More than come between two frames. If they do come, the frame starts early, so that none is lost.
 #define MOST_EVENTS 256
 
+// Seconds between looks for a new version, while no frames run.
+#define REVISION_INTERVAL 0.1
+
+// The loop goes in turns. A turn shows a new frame, or the latest again while the source sleeps or is paused.
+// Times are those of kn_seconds_now, and infinite for never.
 typedef struct player {
+    kn_source *source;
+    kn_window_desc desc;
     kn_display display;
+    kn_controls controls;
+    kn_overlay overlay;
+
     kn_frame_cap cap;
     kn_adaptive_rate adaptive;
-    bool is_adaptive;
-    double max_fps;   // the user's; infinite if there is none
-    double wake_time; // the timestamp up to which the source sleeps, unless an event comes
-    double deadline;  // the timestamp at which --duration is over; infinite if there is none
+    double turn_time; // the next turn is no sooner, unless an event comes
+    double wake_time; // the same for the next frame
+    double deadline;  // when --duration is over
+
     kn_event events[MOST_EVENTS];
     int event_count;
     bool closed;
+
+    kn_frame frame;       // the latest; it has no pixels before the first
+    kn_viewport viewport; // of that frame
+    double timestamp;     // likewise
+    double paused_time;   // how far timestamps lag, for the pauses so far
+    bool was_paused;      // since that frame
 } player;
 
-static double timestamp_now(void) {
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+// Infinite if neither the user nor the source has a limit.
+static double max_fps(const player *self) {
+    kn_rate fps = self->desc.options->fps;
+    if (fps.numerator)
+        return (double)fps.numerator / fps.denominator;
+    return self->source->max_fps > 0 ? self->source->max_fps : INFINITY;
 }
 
 // Waiting for the refresh paces most frames. The cap paces those that present nothing, and displays with no vsync.
 // It lies just above the refresh rate, which SDL rounds, so that it never makes a frame miss its refresh.
 static void fit_cap_to_display(player *self) {
-    double fps = fmin(self->max_fps, kn_display_refresh_rate(&self->display) + 1);
-    self->cap.interval = 1 / (self->is_adaptive ? fmin(fps, kn_adaptive_rate_fps(&self->adaptive)) : fps);
+    self->adaptive.max_fps = max_fps(self);
+    double fps = fmin(max_fps(self), kn_display_refresh_rate(&self->display) + 1);
+    self->cap.interval = 1 / (self->source->adaptive_fps ? fmin(fps, kn_adaptive_rate_fps(&self->adaptive)) : fps);
 }
 
-static void take_event(player *self, const SDL_Event *event) {
-    self->closed |= event->type == SDL_QUIT; // which Ctrl-C sends too
-    self->wake_time = 0;
-    kn_display_notice(&self->display, event);
-    if (event->type == SDL_WINDOWEVENT) // it may be on another screen now
+// During a pause events wait for the next frame, so those that say nothing new are dropped.
+static void queue_event(player *self, kn_event event) {
+    if (self->controls.is_paused && event.repeat)
+        return;
+    if (self->controls.is_paused && event.type == KN_EVENT_POINTER_MOVE && self->event_count &&
+        self->events[self->event_count - 1].type == KN_EVENT_POINTER_MOVE)
+        self->event_count--;
+    self->events[self->event_count++] = event;
+}
+
+static void take_event(player *self, const SDL_Event *from) {
+    self->closed |= from->type == SDL_QUIT; // which Ctrl-C sends too
+    self->turn_time = self->wake_time = 0;
+    kn_display_notice(&self->display, from);
+    if (from->type == SDL_WINDOWEVENT) // it may be on another screen now
         fit_cap_to_display(self);
-    if (kn_event_from_sdl(event, self->display.scale, &self->events[self->event_count]))
-        self->event_count++;
+    kn_event event;
+    if (kn_event_from_sdl(from, self->display.scale, &event) &&
+        !(self->desc.has_controls && kn_controls_take(&self->controls, &event)))
+        queue_event(self, event);
 }
 
-// Sleeps, gathering events, until a frame is due. False if play is over instead.
-static bool await_frame(player *self) {
-    self->event_count = 0;
+// Sleeps, gathering events, until a turn is due. False if play is over instead.
+static bool await_turn(player *self) {
     for (;;) {
         SDL_Event event;
         while (self->event_count < MOST_EVENTS && SDL_PollEvent(&event))
             take_event(self, &event);
-        double now = timestamp_now();
+        double now = kn_seconds_now();
         if (self->closed || now >= self->deadline)
             return false;
         bool visible = kn_display_visible(&self->display);
         if (self->event_count == MOST_EVENTS ||
-            (visible && now >= self->wake_time && kn_frame_cap_take(&self->cap, now)))
+            (visible && now >= self->turn_time && kn_frame_cap_take(&self->cap, now)))
             return true;
 
-        double until_due = visible ? fmax(kn_frame_cap_wait(&self->cap, now), self->wake_time - now) : INFINITY;
+        double until_due = visible ? fmax(kn_frame_cap_wait(&self->cap, now), self->turn_time - now) : INFINITY;
         double wait = fmin(until_due, self->deadline - now);
         if (SDL_WaitEventTimeout(&event, isinf(wait) ? -1 : (int)fmin(ceil(wait * 1000), INT_MAX)))
             take_event(self, &event);
@@ -74,36 +108,91 @@ static void adapt_rate(player *self, double work) {
         fit_cap_to_display(self);
 }
 
-static kn_status play(player *self, kn_source *source, double duration) {
-    fit_cap_to_display(self);
-    kn_frame frame = {0};
-    for (bool first = true; await_frame(self); first = false) {
-        kn_frame_desc input = {timestamp_now(), fmax(self->cap.interval, frame.idle_time), self->events,
-                               self->event_count};
-        if (first && duration > 0)
-            self->deadline = input.timestamp + duration;
-        kn_status status = source->next_frame(source, kn_display_viewport(&self->display), input, &frame);
-        self->wake_time = input.timestamp + frame.idle_time;
-        if (self->is_adaptive)
-            adapt_rate(self, timestamp_now() - input.timestamp);
-        if (status == KN_OK)
-            status = kn_display_show(&self->display, &frame);
-        if (status != KN_OK || frame.last)
-            return status;
+// A pause holds the source's time. A step, or the end of the pause, moves it on by one frame.
+static void advance_timestamp(player *self, double now) {
+    bool moves = !self->controls.is_paused || self->controls.steps > 0;
+    if (self->was_paused) {
+        double length = moves ? 1 / fmin(max_fps(self), kn_display_refresh_rate(&self->display)) : 0;
+        self->paused_time = now - (self->timestamp + length);
     }
-    return KN_OK;
+    self->timestamp = now - self->paused_time;
+    self->controls.steps -= self->controls.steps > 0;
+    self->was_paused = false;
 }
 
-kn_status kn_play_in_window(kn_source *source, kn_viewport viewport, const kn_options *options) {
-    player self = {.max_fps = source->max_fps > 0 ? source->max_fps : INFINITY,
-                   .deadline = INFINITY,
-                   .is_adaptive = source->adaptive_fps};
-    if (options->fps.numerator)
-        self.max_fps = (double)options->fps.numerator / options->fps.denominator;
-    self.adaptive.max_fps = self.max_fps;
-    kn_status status = kn_display_open(&self.display, source->title, viewport, options->fullscreen);
-    if (status == KN_OK)
-        status = play(&self, source, options->duration);
+static kn_status run_frame(player *self, kn_viewport viewport, double now) {
+    if (!self->frame.pixels.data && self->desc.options->duration > 0)
+        self->deadline = now + self->desc.options->duration;
+    advance_timestamp(self, now);
+    kn_frame_desc input = {self->timestamp, fmax(self->cap.interval, self->frame.idle_time), self->events,
+                           self->event_count, .unseen = false};
+    kn_status status = self->source->next_frame(self->source, viewport, input, &self->frame);
+    self->viewport = viewport;
+    self->event_count = 0;
+    self->wake_time = now + self->frame.idle_time;
+    if (self->source->adaptive_fps)
+        adapt_rate(self, kn_seconds_now() - now);
+    return status;
+}
+
+static bool needs_frame(const player *self, kn_viewport viewport, double now) {
+    if (self->event_count == MOST_EVENTS || viewport.width != self->viewport.width ||
+        viewport.height != self->viewport.height || viewport.density != self->viewport.density)
+        return true;
+    return self->controls.is_paused ? self->controls.steps > 0 : now >= self->wake_time;
+}
+
+static kn_status show_frame(player *self, const char *problem, double now) {
+    kn_controls_save_still(&self->controls, &self->frame, now);
+    kn_overlay_content content = {self->controls.shows_stats ? self->desc.profile : NULL, problem,
+                                  kn_controls_notice(&self->controls, now)};
+    kn_frame shown = self->frame;
+    kn_status status = kn_overlay_apply(&self->overlay, content, self->viewport.density, &shown);
+    return status == KN_OK ? kn_display_show(&self->display, &shown) : status;
+}
+
+static void plan_next_turn(player *self, double now) {
+    self->turn_time = self->controls.is_paused && !self->controls.steps ? INFINITY : self->wake_time;
+    if (self->source->revise)
+        self->turn_time = fmin(self->turn_time, now + REVISION_INTERVAL);
+    if (now < self->controls.notice_end)
+        self->turn_time = fmin(self->turn_time, self->controls.notice_end);
+}
+
+static kn_status take_turn(player *self) {
+    kn_revision revision = self->source->revise ? self->source->revise(self->source) : (kn_revision){0};
+    if (revision.restarted) {
+        SDL_SetWindowTitle(self->display.window, self->source->title);
+        fit_cap_to_display(self);
+    }
+    double now = kn_seconds_now();
+    kn_viewport viewport = kn_display_viewport(&self->display);
+    self->was_paused |= self->controls.is_paused;
+    bool runs = revision.restarted || needs_frame(self, viewport, now);
+
+    kn_profile *profile = runs ? self->desc.profile : NULL;
+    kn_profile_begin_frame(profile);
+    self->frame.damage.count = 0;
+    kn_status status = runs ? run_frame(self, viewport, now) : KN_OK;
+    if (status != KN_OK)
+        return status;
+    kn_profile_enter(profile, KN_PHASE_PRESENT);
+    status = show_frame(self, revision.problem, now);
+    kn_profile_end_frame(profile, &self->frame);
+    plan_next_turn(self, now);
+    return status;
+}
+
+kn_status kn_play_in_window(kn_source *source, kn_window_desc desc) {
+    player self = {source, desc, .controls.shows_stats = desc.options->stats, .deadline = INFINITY};
+    kn_status status = kn_display_open(&self.display, source->title, desc.viewport, desc.options->fullscreen);
+    if (status == KN_OK) {
+        SDL_SetWindowResizable(self.display.window, !desc.options->record);
+        fit_cap_to_display(&self);
+    }
+    while (status == KN_OK && !self.frame.last && await_turn(&self))
+        status = take_turn(&self);
+    kn_overlay_free(&self.overlay);
     kn_display_close(&self.display);
     return status;
 }
