@@ -3,13 +3,18 @@ if(KINEO_CORE_ONLY)
 endif()
 
 # The scripts have the command compile these. Building them here too puts them under the warnings and linters.
-file(GLOB sketches CONFIGURE_DEPENDS sketches/*.c consumer/*.c)
+file(GLOB sketches CONFIGURE_DEPENDS sketches/*.c consumer/*.c ${PROJECT_SOURCE_DIR}/cli/starter/*.c)
 add_library(test-sketches OBJECT ${sketches})
 kineo_set_flags(test-sketches)
 
-set(scripts export failures command package)
+# ffmpeg cannot read an animated WebP.
+add_executable(test-decode-webp decode_webp.c)
+kineo_set_flags(test-decode-webp)
+target_link_libraries(test-decode-webp PRIVATE PkgConfig::KINEO_CODECS)
+
+set(scripts export formats parts replay profile failures command package)
 if(KINEO_HAS_WINDOW AND NOT APPLE)
-    list(APPEND scripts window)
+    list(APPEND scripts window live)
 endif()
 
 set(sanitize_flag "")

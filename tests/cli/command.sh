@@ -65,6 +65,14 @@ test_assets_are_found_beside_the_source_or_the_program() {
     equal "$(PATH=sketch:$PATH program --frames 0:1 -o still.png)" "beside it"
 }
 
+test_new_replaces_no_file() {
+    mkdir intro
+    echo mine >intro/CMakeLists.txt
+    exits 1 "'intro/CMakeLists.txt' exists already" kineo new intro
+    equal "$(ls -A intro) $(<intro/CMakeLists.txt)" "CMakeLists.txt mine"
+    exits 1 "cannot make the folder 'absent/intro'" kineo new absent/intro
+}
+
 test_the_manuals_sketches_build_and_run() {
     awk '/^```c$/ { file = "sample" ++count ".c"; next } /^```/ { file = "" } file { print >file }' \
         "$SOURCE/README.md" "$SOURCE/docs/sketches.md"

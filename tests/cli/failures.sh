@@ -36,13 +36,18 @@ test_bad_usage() {
     make_old_files
     exits 2 "unknown option '--speed'" kineo render bounce -o old.mp4 --speed 2
     exits 2 "--fps needs" kineo render bounce -o old.mp4 --fps 0
-    exits 2 "use .mp4, .gif, .png, or -" kineo render bounce -o new.avi
+    exits 2 "use .mp4, .webm, .mov, .gif, .apng, .webp, .png, or -" kineo render bounce -o new.avi
     exits 2 "render needs -o" kineo render bounce
     exits 2 "name a sketch" kineo render -o old.mp4
     exits 2 "use 'kineo render'" kineo run bounce -o old.mp4
     exits 2 "--frames is for rendering" kineo run bounce --frames 0:5
     exits 2 "--fullscreen is for a window" kineo render bounce -o old.mp4 --fullscreen
     exits 2 "has only 60 frames" kineo render bounce -o old.mp4 --frames 60:70 --duration 1
+    exits 2 "'old.gif' cannot hold --audio" kineo render bounce -o old.gif --audio old.mp4
+    exits 2 "are for rendering with -o" kineo run bounce --motion-blur 4
+    exits 2 "--record saves live input" kineo render bounce -o old.mp4 --record old.gif
+    exits 2 "--background needs a CSS colour" kineo render bounce -o old.mp4 --background blak
+    exits 2 "new needs one name" kineo new
     exits 2 "unknown command 'play'" kineo play bounce
     exits 2 "kineo --help" kineo
     exits 2 "example-bounce: unexpected argument 'new.mp4'" "$BOUNCE" new.mp4
@@ -77,7 +82,7 @@ with_room_for_kilobytes() (
 
 test_full_disk() {
     make_old_files
-    for format in png mp4 gif; do
+    for format in png mp4 gif apng webp; do
         "$BOUNCE" --frames 0:40 -o "whole.$format"
         local nearly_enough=$((($(wc -c <"whole.$format") - 1) / 1024))
         rm "whole.$format"
@@ -135,11 +140,30 @@ interrupt() {
 
 test_interrupted_while_the_sketch_hangs() {
     make_old_files
-    for signal_and_format in INT.mp4 TERM.gif HUP.png; do
-        interrupt "${signal_and_format%.*}" kineo render "$SKETCHES/fault.c" -o "old.${signal_and_format#*.}" -- \
+    for signal_and_format in INT.mp4 TERM.gif HUP.png INT.webp; do
+        interrupt "${signal_and_format%.*}" kineo render "$SKETCHES/fault.c" -o "old.${signal_and_format#*.}" \
+            --trace trace.json -- \
             -DFAULT='fclose(fopen("ready", "w")); for (;;)'
     done
     old_files_are_untouched
+}
+
+test_interrupted_while_a_gif_gets_its_palette() {
+    make_old_files
+    mkdir stand-in
+    printf '#!/bin/sh\ncase "$*" in *paletteuse*) : >ready && exec sleep 100 ;; esac\nexec %s "$@"\n' \
+        "$(command -v ffmpeg)" >stand-in/ffmpeg
+    chmod +x stand-in/ffmpeg
+    PATH=$PWD/stand-in:$PATH interrupt INT "$BOUNCE" --size 64x64 --frames 0:5 -o old.gif
+    old_files_are_untouched stand-in
+}
+
+test_missing_or_silent_audio() {
+    make_old_files
+    exits 1 "cannot read 'absent.wav': No such file" "$BOUNCE" -o old.mp4 --audio absent.wav
+    "$BOUNCE" --frames 0:1 -o picture.png
+    exits 1 "cannot write 'old.mp4': ffmpeg says" "$BOUNCE" -o old.mp4 --audio picture.png
+    old_files_are_untouched picture.png
 }
 
 test_interrupted_while_compiling() {

@@ -25,6 +25,15 @@ test_the_installed_command_uses_its_own_files() {
     exits 1 "the installation is incomplete" ./link render bounce -o still.png
 }
 
+test_a_new_project_renders_and_builds_with_plain_cmake() {
+    install_and_move prefix
+    prefix/bin/kineo new "my intro"
+    cmake -G Ninja -S "my intro" -B build -DCMAKE_PREFIX_PATH="$PWD/prefix" -DCMAKE_EXE_LINKER_FLAGS="$SANITIZE"
+    cmake --build build
+    same_bytes <(build/sketch --frames 30:31 -o -) <(kineo render "my intro/sketch.c" --frames 30:31 -o - -- -Werror)
+    exits 1 "" cmp -s <(build/sketch --frames 30:31 -o -) <(build/sketch --frames 0:1 -o -)
+}
+
 test_pkg_config() {
     install_and_move prefix
     export PKG_CONFIG_PATH=$PWD/prefix/$LIBDIR/pkgconfig

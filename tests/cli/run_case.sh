@@ -76,7 +76,20 @@ probe() {
 
 # decode FILE [PIXEL_FORMAT]: its frames as raw bytes.
 decode() {
-    ffmpeg -v error -nostdin -i "file:$1" -vsync passthrough -f rawvideo -pix_fmt "${2:-rgba}" -
+    local decoder=()
+    case $1 in
+    *.webp) "$BUILD/tests/cli/test-decode-webp" "$1" && return ;;
+    *.webm) decoder=(-c:v libvpx-vp9) ;; # ffmpeg's own ignores alpha
+    esac
+    ffmpeg -v error -nostdin "${decoder[@]}" -i "file:$1" -vsync passthrough -f rawvideo -pix_fmt "${2:-rgba}" -
+}
+
+# near ACTUAL EXPECTED TOLERANCE: for lists of numbers.
+near() {
+    awk -v actual="$1" -v expected="$2" -v tolerance="$3" 'BEGIN {
+        if (split(actual, a) != split(expected, e)) exit 1
+        for (i in e) if (a[i] - e[i] > tolerance || e[i] - a[i] > tolerance) exit 1
+    }' || fail "got '$1', expected '$2' give or take $3"
 }
 
 # bytes FILE OFFSET COUNT: as decimal numbers.

@@ -1,45 +1,8 @@
 # shellcheck shell=bash
-# Sketches in a window, on an X server of the test's own.
+# Sketches in a window.
 
-# Leaks that are not Kineo's: those of D-Bus, which SDL opens, and of Mesa, which is unloaded before they can be traced.
-if [[ $SANITIZE ]]; then
-    echo leak:libdbus >suppressions
-    export LSAN_OPTIONS=suppressions=$PWD/suppressions SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
-fi
-
-start_display() {
-    Xvfb -displayfd 3 -screen 0 1024x768x24 -nolisten tcp -noreset 3>display 2>/dev/null &
-    eventually test -s display
-    DISPLAY=:$(<display)
-    export DISPLAY
-}
-
-# Plays the sketch that logs what it sees, and sets `player` and `window`.
-play() {
-    start_display
-    kineo run "$SKETCHES/echo.c" "$@" >log &
-    player=$!
-    eventually logged frame
-    window=$(xdotool search --sync --onlyvisible --name '^Echo$')
-}
-
-logged() {
-    grep -qx "$1" log
-}
-
-# shows OPTIONS...: the window has the very pixels that a render with those options has.
-shows() {
-    local X Y WIDTH HEIGHT
-    eval "$(xdotool getwindowgeometry --shell "$window" | grep -E '^(X|Y|WIDTH|HEIGHT)=')"
-    kineo render "$SKETCHES/echo.c" --frames 0:1 -o expected.png "$@" >/dev/null
-    decode expected.png rgb24 >expected
-    eventually screen_is_as_expected "${WIDTH}x$HEIGHT" "$X,$Y"
-}
-
-screen_is_as_expected() {
-    ffmpeg -v error -nostdin -f x11grab -draw_mouse 0 -video_size "$1" -i "$DISPLAY+$2" -frames:v 1 \
-        -f rawvideo -pix_fmt rgb24 - | cmp -s - expected
-}
+# shellcheck source=tests/cli/display.sh
+source "$SOURCE/tests/cli/display.sh"
 
 test_the_picture_is_that_of_a_render_and_follows_changes() {
     play
