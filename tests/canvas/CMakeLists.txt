@@ -1,8 +1,9 @@
 pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET cairo)
 
 foreach(topic
-        allocation animations arcs buffers cairo clips colors errors extremes fills layers paths reading rectangles
-        shapes state strokes tracking transforms)
+        allocation animations arcs buffers cairo clips colors compositing dashes errors extremes fills filters gradients
+        hits images layers path_objects paths patterns reading rectangles references shadows shapes snapshots state
+        strokes styles tracking transforms)
     kineo_add_test(canvas-${topic} SOURCES ${topic}.c LIBRARIES kineo-test-support kineo-core-objects)
 endforeach()
 

@@ -1,10 +1,5 @@
 // Clipping to paths.
-#include "support/probe.h"
-
-static void flood(kn_canvas *c) {
-    kn_reset_transform(c);
-    kn_fill_rect(c, 0, 0, WIDTH, HEIGHT);
-}
+#include "support/paints.h"
 
 static void clip_to_rect(kn_canvas *c, double x, double y, double width, double height) {
     kn_begin_path(c);
@@ -148,6 +143,43 @@ CANVAS_TEST(a_clip_outlives_flushes_and_reads_even_while_saved) {
     assert_coverage(c, expected);
 }
 
+// The edges of the clips and the shape cross at right angles or not at all, so their coverages multiply exactly.
+PICTURE_TEST(nested_smooth_clips_cut_every_paint_filled_or_stroked) {
+    coverage outer = {0};
+    coverage inner = {0};
+    coverage band = {0};
+    cover_rect(&outer, 20.5, -10, 110.25, 200, 1);
+    COVER_POLYGON(&inner, {-200, 10.25}, {40, 10.25}, {80, 40}, {110, 10.25}, {400, 10.25}, {80, 300});
+    cover_rect(&band, -10, 5, 200, 80.75, 1);
+    for (int i = 0; i < 2 * SAMPLE_PAINTS; i++) {
+        clip_to_rect(c, 20.5, -10, 110.25, 200);
+        clip_to_disc(c, 80, 50, 90);
+        kn_begin_path(c);
+        TRACE(c, {-200, 10.25}, {40, 10.25}, {80, 40}, {110, 10.25}, {400, 10.25}, {80, 300});
+        kn_clip(c);
+        use_sample_paint(c, expected, i / 2);
+        kn_set_line_width(c, 80.75);
+        if (i % 2)
+            kn_stroke_rect(c, -100, 45.375, 400, 400);
+        else
+            kn_fill_rect(c, -10, 5, 200, 80.75);
+        picture_mask(expected, &outer);
+        picture_mask(expected, &inner);
+        picture_mask(expected, &band);
+        name_case("paint %d, stroked %d", i / 2, i % 2);
+        assert_picture(c, expected, BILINEAR_TOLERANCE);
+    }
+}
+
+PICTURE_TEST(a_round_clip_cuts_an_image) {
+    coverage disc = {0};
+    cover_disc(&disc, 80, 50, 48, 1);
+    clip_to_disc(c, 80, 50, 48);
+    draw_noise(c, expected, 1, true);
+    picture_mask(expected, &disc);
+    assert_picture(c, expected, COVERAGE_TOLERANCE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_clip_has_smooth_edges),
@@ -159,6 +191,8 @@ int main(void) {
         cmocka_unit_test(clipping_keeps_the_path_and_later_changes_to_it_do_not_move_the_clip),
         cmocka_unit_test(strokes_and_clears_are_clipped),
         cmocka_unit_test(a_clip_outlives_flushes_and_reads_even_while_saved),
+        cmocka_unit_test(nested_smooth_clips_cut_every_paint_filled_or_stroked),
+        cmocka_unit_test(a_round_clip_cuts_an_image),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,11 +5,6 @@
 
 #include <string.h>
 
-static void assert_error_mentions(const char *word) {
-    if (!strstr(kn_last_error(), word))
-        fail_msg("\"%s\" does not mention \"%s\"", kn_last_error(), word);
-}
-
 static void assert_refused(kn_canvas_desc desc, const char *word) {
     assert_null(kn_canvas_create(desc));
     assert_error_mentions(word);

@@ -1,8 +1,6 @@
 // Very large and very small drawing: prompt, with the visible part right.
-#include "support/probe.h"
+#include "support/paints.h"
 #include "support/random.h"
-
-#include <float.h>
 
 #define FAR 6e13
 
@@ -91,20 +89,13 @@ CANVAS_TEST(a_shape_far_from_the_origin_keeps_its_fractions) {
     assert_coverage(c, expected);
 }
 
-static double wild_number(generator *random) {
-    static const double sizes[] = {0,  DBL_TRUE_MIN, 1e-160, 1e-9, 1,    1,     50,     50,
-                                   50, 4e4,          3e9,    FAR,  1e39, 1e160, DBL_MAX};
-    double size = sizes[random_below(random, COUNT(sizes))];
-    return size * random_between(random, -1, 1);
-}
-
 // There is no right picture here. The sanitizers watch, and the canvas must come out of it sound.
 CANVAS_TEST(finite_numbers_of_any_size_do_no_harm) {
     generator random = {1};
     for (int trial = 0; trial < 1000; trial++) {
         double v[8];
         for (int i = 0; i < COUNT(v); i++)
-            v[i] = wild_number(&random);
+            v[i] = random_wild(&random);
         if (trial % 3 == 0)
             kn_transform(c, v[7], v[6], v[5], v[4], v[3], v[2]);
         kn_set_line_width(c, fabs(v[6]));
@@ -130,6 +121,65 @@ CANVAS_TEST(finite_numbers_of_any_size_do_no_harm) {
             fail_msg("trial %d: %s", trial, kn_last_error());
         kn_reset(c);
     }
+    kn_fill_rect(c, 10, 10, 20, 20);
+    cover_rect(expected, 10, 10, 20, 20, 1);
+    assert_coverage(c, expected);
+}
+
+static void choose_wild_styles(kn_canvas *c, generator *random, kn_image *image, const double v[8]) {
+    static const char *const filters[] = {"blur(1e30px)", "drop-shadow(1e30px -3e9px 1e-30px)", "contrast(1e38)",
+                                          "hue-rotate(1e38rad) brightness(1e38) blur(1e-40px)"};
+    kn_stop stops[] = {{0, kn_rgb(0xff0000)}, {FLT_TRUE_MIN, kn_rgba(0x00ff00, 0.5F)}, {1, kn_rgb(0x0000ff)}};
+    kn_gradient gradients[] = {kn_linear_gradient(v[0], v[1], v[2], v[3]), kn_conic_gradient(v[4], v[5], v[6]),
+                               kn_radial_gradient(v[0], v[1], fabs(v[2]), v[3], v[4], fabs(v[5]))};
+    kn_set_fill_gradient(c, gradients[random_below(random, COUNT(gradients))], stops, COUNT(stops));
+    kn_set_stroke_pattern(
+        c, (kn_pattern){image, (kn_repeat)random_below(random, 4), {v[1], v[3], v[5], v[7], v[0], v[2]}});
+    kn_set_image_smoothing_enabled(c, random_chance(random, 0.5));
+    kn_set_line_width(c, fabs(v[6]));
+    if (random_chance(random, 0.3)) {
+        kn_set_line_dash(c, (double[]){fabs(v[7]), fabs(v[0]), fabs(v[3])}, 3);
+        kn_set_line_dash_offset(c, v[4]);
+    }
+    if (random_chance(random, 0.1)) {
+        kn_set_shadow_color(c, kn_rgb(0));
+        kn_set_shadow_blur(c, fabs(v[5]));
+        kn_set_shadow_offset_x(c, v[2]);
+        kn_set_shadow_offset_y(c, v[7]);
+    }
+    if (random_chance(random, 0.03))
+        assert_int_equal(kn_set_filter(c, filters[random_below(random, COUNT(filters))]), KN_OK);
+    if (random_chance(random, 0.3))
+        kn_set_global_composite_operation(c, (kn_composite)random_below(random, COMPOSITE_COUNT));
+}
+
+CANVAS_TEST(paints_dashes_and_effects_of_any_size_do_no_harm) {
+    generator random = {2};
+    texture noise;
+    texture_noise(&noise, 1, 9, 5, false);
+    kn_image *image = texture_image(&noise, NULL);
+    for (int trial = 0; trial < 400; trial++) {
+        double v[16];
+        for (int i = 0; i < COUNT(v); i++)
+            v[i] = random_wild(&random);
+        choose_wild_styles(c, &random, image, v + 8);
+        if (trial % 3 == 0)
+            kn_transform(c, v[7], v[6], v[5], v[4], v[3], v[2]);
+        if (trial % 2)
+            kn_arc(c, v[0], v[1], fabs(v[2]), 0, KN_TAU, false);
+        else
+            TRACE(c, {v[0], v[1]}, {80, 50}, {v[2], v[3]});
+        kn_stroke(c);
+        (void)kn_is_point_in_stroke(c, v[4], v[5]);
+        (void)kn_is_point_in_path(c, v[4], v[5], KN_NONZERO);
+        kn_draw_image_part(c, image, v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]);
+        kn_draw_image_scaled(c, image, 9, 9, v[6], v[7]);
+        flood(c);
+        if (kn_canvas_flush(c).status != KN_OK)
+            fail_msg("trial %d: %s", trial, kn_last_error());
+        kn_reset(c);
+    }
+    kn_image_release(image);
     kn_fill_rect(c, 10, 10, 20, 20);
     cover_rect(expected, 10, 10, 20, 20, 1);
     assert_coverage(c, expected);
@@ -190,6 +240,7 @@ int main(void) {
         cmocka_unit_test(a_vast_pen_covers_all_between_its_ends),
         cmocka_unit_test(a_shape_far_from_the_origin_keeps_its_fractions),
         cmocka_unit_test(finite_numbers_of_any_size_do_no_harm),
+        cmocka_unit_test(paints_dashes_and_effects_of_any_size_do_no_harm),
         cmocka_unit_test(the_longest_canvases_are_right_at_their_far_ends),
         cmocka_unit_test(a_tiny_circle_keeps_its_ink_as_it_creeps),
         cmocka_unit_test(a_hairline_keeps_its_ink_as_it_creeps),

@@ -4,21 +4,6 @@
 
 #define GREY 0x808080ffU
 
-static int flush_area(kn_canvas *c) {
-    kn_damage damage = kn_canvas_flush(c);
-    assert_int_equal(damage.status, KN_OK);
-    int area = 0;
-    for (int i = 0; i < damage.count; i++)
-        area += damage.rects[i].width * damage.rects[i].height;
-    return area;
-}
-
-static void fill_circle(kn_canvas *c, double x, double y, double radius) {
-    kn_begin_path(c);
-    kn_arc(c, x, y, radius, 0, KN_TAU, false);
-    kn_fill(c);
-}
-
 CANVAS_TEST(a_square_that_moves_off_another_uncovers_it) {
     for (int frame = 0; frame < 2; frame++) {
         kn_clear(c, kn_rgb(0xffffff));

@@ -51,6 +51,39 @@ void trace_points(kn_canvas *c, const kn_point *points, int count) {
         kn_line_to(c, points[i].x, points[i].y);
 }
 
+void transform_by(kn_canvas *c, kn_affine m) {
+    kn_transform(c, m.a, m.b, m.c, m.d, m.e, m.f);
+}
+
+void fill_circle(kn_canvas *c, double x, double y, double radius) {
+    kn_begin_path(c);
+    kn_arc(c, x, y, radius, 0, KN_TAU, false);
+    kn_fill(c);
+}
+
+void flood(kn_canvas *c) {
+    kn_save(c);
+    kn_reset_transform(c);
+    kn_begin_path(c);
+    kn_rect(c, 0, 0, WIDTH, HEIGHT);
+    kn_restore(c);
+    kn_fill(c);
+}
+
+int flush_area(kn_canvas *c) {
+    kn_damage damage = kn_canvas_flush(c);
+    assert_int_equal(damage.status, KN_OK);
+    int area = 0;
+    for (int i = 0; i < damage.count; i++)
+        area += damage.rects[i].width * damage.rects[i].height;
+    return area;
+}
+
+void assert_error_mentions(const char *word) {
+    if (!strstr(kn_last_error(), word))
+        fail_msg("\"%s\" does not mention \"%s\"", kn_last_error(), word);
+}
+
 void check_pixel(kn_canvas *c, int x, int y, uint32_t rgba, int levels, const char *file, int line) {
     uint8_t pixel[4];
     assert_int_equal(kn_get_image_data(c, x, y, 1, 1, pixel), KN_OK);

@@ -48,6 +48,19 @@ void paint_rect(kn_canvas *c, uint32_t rgba, double x, double y, double width, d
 void trace_points(kn_canvas *c, const kn_point *points, int count);
 #define TRACE(c, ...) trace_points(c, (kn_point[]){__VA_ARGS__}, COUNT(((kn_point[]){__VA_ARGS__})))
 
+// Applies a matrix before the current transform.
+void transform_by(kn_canvas *c, kn_affine m);
+
+void fill_circle(kn_canvas *c, double x, double y, double radius);
+
+// Fills the whole of a test canvas, whatever the transform: its paint goes through that, but its shape does not.
+void flood(kn_canvas *c);
+
+// Flushes, and gives how many pixels the damage holds.
+int flush_area(kn_canvas *c);
+
+void assert_error_mentions(const char *word);
+
 void check_pixel(kn_canvas *c, int x, int y, uint32_t rgba, int levels, const char *file, int line);
 void check_coverage(kn_canvas *c, coverage *expected, const char *file, int line);
 

@@ -3,6 +3,7 @@
 #ifndef KN_TESTS_RANDOM_H
 #define KN_TESTS_RANDOM_H
 
+#include <float.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -31,6 +32,14 @@ static inline int random_below(generator *random, int count) {
 
 static inline bool random_chance(generator *random, double probability) {
     return random_between(random, 0, 1) < probability;
+}
+
+// A finite number of any size and either sign.
+static inline double random_wild(generator *random) {
+    static const double sizes[] = {0,  DBL_TRUE_MIN, 1e-160, 1e-9, 1,    1,     50,     50,
+                                   50, 4e4,          3e9,    6e13, 1e39, 1e160, DBL_MAX};
+    double size = sizes[random_below(random, sizeof sizes / sizeof *sizes)];
+    return size * random_between(random, -1, 1);
 }
 
 #endif
