@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#define LIGHT_SEEDS 90 // every backdrop with every format and restlessness
-#define HEAVY_SEEDS 6
+#define LIGHT_SEEDS 120 // every backdrop with every format and restlessness
+#define HEAVY_SEEDS BACKDROP_COUNT
 
 static void check_light_animations(uint64_t first_seed, int frames, const setup *setups, int count) {
     for (uint64_t seed = first_seed; seed < first_seed + LIGHT_SEEDS; seed++)
@@ -65,13 +65,13 @@ TEST(a_covered_frame_owes_nothing_to_earlier_ones) {
         uint8_t *pixels[2];
         for (int fresh = 0; fresh < 2; fresh++) {
             pixels[fresh] = test_malloc(size);
-            kn_canvas *c =
-                new_canvas((kn_canvas_desc){.width = played.width, .height = played.height, .pixels = pixels[fresh]});
+            stage s;
+            set_stage(&s, (kn_canvas_desc){.width = played.width, .height = played.height, .pixels = pixels[fresh]});
             for (int frame = fresh ? last : 0; frame <= last; frame++) {
-                animation_draw(c, &played, frame, NULL);
-                assert_flush(c, KN_OK);
+                animation_draw(&s, &played, frame, NULL);
+                assert_int_equal(stage_flush(&s).status, KN_OK);
             }
-            kn_canvas_destroy(c);
+            stage_close(&s);
         }
         if (memcmp(pixels[0], pixels[1], size) != 0)
             fail_msg("seed %d differs from a new canvas", (int)seed);

@@ -65,31 +65,33 @@ TEST(the_first_flush_overwrites_the_whole_buffer) {
     kn_canvas_destroy(c);
 }
 
-static kn_canvas *play_trails(kn_canvas_desc desc) {
+static void play_trails(stage *s, kn_canvas_desc desc) {
     animation trails = {.seed = 7,
                         .width = desc.width,
                         .height = desc.height,
                         .backdrop = BACKDROP_TRAILS,
                         .actors = 30,
                         .restlessness = 1};
-    kn_canvas *c = new_canvas(desc);
+    set_stage(s, desc);
     for (int frame = 0; frame < 3; frame++) {
-        animation_draw(c, &trails, frame, NULL);
-        assert_flush(c, KN_OK);
+        animation_draw(s, &trails, frame, NULL);
+        assert_int_equal(stage_flush(s).status, KN_OK);
     }
-    return c;
 }
 
 static void check_stride(kn_canvas_desc desc, int gap, bool bottom_up) {
-    kn_canvas *plain = play_trails(desc);
-    kn_pixels wanted = kn_canvas_pixels(plain);
+    stage plain;
+    stage strided;
+    play_trails(&plain, desc);
+    kn_pixels wanted = kn_canvas_pixels(plain.c);
 
     ptrdiff_t row_size = desc.width * (desc.format == KN_FORMAT_RGB565 ? 2 : 4);
     size_t size = MARGIN + (row_size + gap) * desc.height + MARGIN;
     uint8_t *memory = memset(test_malloc(size), GUARD, size);
     desc.stride = bottom_up ? -(row_size + gap) : row_size + gap;
     desc.pixels = memory + MARGIN + (bottom_up ? (row_size + gap) * (desc.height - 1) : 0);
-    kn_canvas_destroy(play_trails(desc));
+    play_trails(&strided, desc);
+    stage_close(&strided);
 
     for (int y = 0; y < desc.height; y++) {
         uint8_t *row = (uint8_t *)desc.pixels + y * desc.stride;
@@ -99,7 +101,7 @@ static void check_stride(kn_canvas_desc desc, int gap, bool bottom_up) {
     for (size_t i = 0; i < size; i++)
         assert_int_equal(memory[i], GUARD);
     test_free(memory);
-    kn_canvas_destroy(plain);
+    stage_close(&plain);
 }
 
 TEST(any_stride_gives_the_same_pixels_and_touches_nothing_between_them) {

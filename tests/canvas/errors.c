@@ -100,42 +100,50 @@ CANVAS_TEST(nesting_beyond_the_limits_is_reported) {
     assert_pixel(c, 4, 4, RED);
 }
 
-static kn_status draw_busy_frame(kn_canvas *c) {
-    animation busy = {.seed = 3, .width = WIDTH, .height = HEIGHT, .actors = 80};
-    animation_draw(c, &busy, 0, NULL);
-    return kn_canvas_flush(c).status;
+static kn_status draw_busy_frame(stage *s, uint64_t seed) {
+    animation busy = {.seed = seed, .width = WIDTH, .height = HEIGHT, .actors = 80, .draws_itself = true};
+    animation_draw(s, &busy, 0, NULL);
+    return stage_flush(s).status;
 }
 
-TEST(running_out_of_memory_anywhere_is_reported_leaks_nothing_and_passes) {
+static void check_each_request_failing(uint64_t seed, bool fails_alone) {
     static uint32_t wanted[HEIGHT][WIDTH];
     static uint32_t pixels[HEIGHT][WIDTH];
     meter plenty = {0};
     kn_allocator allocator = metered_allocator(&plenty);
     kn_canvas_desc desc = {.width = WIDTH, .height = HEIGHT, .pixels = wanted, .threads = 1, .allocator = &allocator};
-    kn_canvas *c = new_canvas(desc);
-    assert_int_equal(draw_busy_frame(c), KN_OK);
-    kn_canvas_destroy(c);
+    stage s;
+    set_stage(&s, desc);
+    assert_int_equal(draw_busy_frame(&s, seed), KN_OK);
+    stage_close(&s);
     assert_true(plenty.requests > 0);
 
     desc.pixels = pixels;
     for (size_t request = 1; request <= plenty.requests; request++) {
-        meter scarce = {.refuse_from = request};
+        meter scarce = {.refuse_from = fails_alone ? 0 : request, .refuse_only = request};
         allocator = metered_allocator(&scarce);
-        c = kn_canvas_create(desc);
-        if (c) {
+        if (stage_open(&s, desc, kn_simd_active())) {
             // A request that only makes room for later frames may fail unreported, as the picture is whole.
-            kn_status status = draw_busy_frame(c);
-            if (status != KN_OK || memcmp(pixels, wanted, sizeof wanted) != 0)
-                assert_int_equal(status, KN_ERROR_MEMORY);
-            scarce.refuse_from = 0;
-            assert_int_equal(draw_busy_frame(c), KN_OK);
+            kn_status status = draw_busy_frame(&s, seed);
+            if (status != KN_ERROR_MEMORY && (status != KN_OK || memcmp(pixels, wanted, sizeof wanted) != 0))
+                fail_msg("seed %d: request %zu failed, but the status is %d", (int)seed, request, status);
+            scarce.refuse_from = scarce.refuse_only = 0;
+            assert_int_equal(draw_busy_frame(&s, seed), KN_OK);
             if (memcmp(pixels, wanted, sizeof wanted) != 0)
-                fail_msg("the frame after request %zu failed is wrong", request);
-            kn_canvas_destroy(c);
+                fail_msg("seed %d: the frame after request %zu failed is wrong", (int)seed, request);
         }
+        stage_close(&s);
         assert_error_mentions("memory");
         assert_int_equal(scarce.bytes, 0);
     }
+}
+
+TEST(running_out_of_memory_anywhere_is_reported_leaks_nothing_and_passes) {
+    check_each_request_failing(3, false);
+}
+
+TEST(any_one_allocation_that_fails_is_reported_leaks_nothing_and_passes) {
+    check_each_request_failing(4, true);
 }
 
 int main(void) {
@@ -148,6 +156,7 @@ int main(void) {
         cmocka_unit_test(bad_reads_and_pages_are_refused),
         cmocka_unit_test(nesting_beyond_the_limits_is_reported),
         cmocka_unit_test(running_out_of_memory_anywhere_is_reported_leaks_nothing_and_passes),
+        cmocka_unit_test(any_one_allocation_that_fails_is_reported_leaks_nothing_and_passes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,158 +3,17 @@
 // finds a property missing from a hash.
 #include "support/animation.h"
 
-#include "support/check.h"
-#include "support/random.h"
+#include "support/actor.h"
+#include "support/shade.h"
 
 #define MAX_NESTING 3
 #define MAX_READ_SIDE 40
 
-// Something drawn, with a stream of numbers of its own so that a change in one leaves the others as they were.
-typedef struct actor {
-    kn_canvas *c;
-    const animation *animation;
-    int frame;
-    generator random;
-    int nesting;
-    uint64_t *digest; // NULL: do not read pixels
-} actor;
-
 static void perform(actor *parent);
-
-// A number that holds still, or swings between the limits at anything from a crawl to a leap.
-static double vary(actor *a, double low, double high) {
-    double phase = random_between(&a->random, 0, 2);
-    double rate = exp2(random_between(&a->random, -11, 0));
-    if (random_chance(&a->random, a->animation->restlessness))
-        phase += rate * a->frame;
-    return low + (high - low) * fabs(fmod(phase, 2) - 1);
-}
-
-static int pick(actor *a, int count) {
-    return (int)vary(a, 0, count) % count;
-}
-
-// A length from a fraction of a pixel to most of a small canvas, more often short than long.
-static double vary_length(actor *a) {
-    double root = vary(a, 0.5, 9);
-    return root * root;
-}
-
-static kn_point vary_point(actor *a, double reach) {
-    double x = vary(a, -reach, reach);
-    return (kn_point){x, vary(a, -reach, reach)};
-}
-
-static kn_color vary_color(actor *a) {
-    kn_color color;
-    color.r = (float)vary(a, 0, 1);
-    color.g = (float)vary(a, 0, 1);
-    color.b = (float)vary(a, 0, 1);
-    color.a = (float)fmin(vary(a, 0, 1.5), 1);
-    return color;
-}
-
-// ---- Paths about the origin ----
-
-static void trace_circle(actor *a, double size) {
-    kn_arc(a->c, 0, 0, size, 0, KN_TAU, pick(a, 2));
-}
-
-static void trace_ellipse(actor *a, double size) {
-    double other_radius = vary_length(a);
-    kn_point angles = vary_point(a, KN_TAU);
-    kn_ellipse(a->c, 0, 0, size, other_radius, 0.5, angles.x, angles.y, pick(a, 2));
-}
-
-static void trace_rect(actor *a, double size) {
-    kn_rect(a->c, -size, -size, 2 * size, vary_length(a));
-}
-
-static void trace_round_rect(actor *a, double size) {
-    double height = vary_length(a);
-    kn_round_rect(a->c, -size, -size, 2 * size, height, vary(a, 0, size));
-}
-
-static void trace_uneven_round_rect(actor *a, double size) {
-    kn_point radii[4];
-    for (int i = 0; i < COUNT(radii); i++) {
-        radii[i].x = vary(a, 0, size);
-        radii[i].y = vary(a, 0, size);
-    }
-    kn_round_rect_radii(a->c, -size, -size, 2 * size, size, radii, 1 + pick(a, 4));
-}
-
-static void trace_segment(actor *a, double size) {
-    kn_point end = vary_point(a, 2 * size);
-    kn_move_to(a->c, 0, 0);
-    kn_line_to(a->c, end.x, end.y);
-}
-
-static void trace_scribble(actor *a, double size) {
-    kn_move_to(a->c, 0, 0);
-    for (int steps = 2 + random_below(&a->random, 6); steps > 0; steps--) {
-        kn_point p = vary_point(a, size);
-        kn_point q = vary_point(a, size);
-        switch (pick(a, 8)) {
-        case 0:
-            kn_quadratic_curve_to(a->c, q.x, q.y, p.x, p.y);
-            break;
-        case 1:
-            kn_bezier_curve_to(a->c, q.x, q.y, -q.y, q.x, p.x, p.y);
-            break;
-        case 2:
-            kn_arc_to(a->c, q.x, q.y, p.x, p.y, size / 8);
-            break;
-        case 3:
-            kn_close_path(a->c);
-            break;
-        case 4:
-            kn_move_to(a->c, p.x, p.y);
-            break;
-        default:
-            kn_line_to(a->c, p.x, p.y);
-        }
-    }
-}
-
-static void (*const traces[])(actor *a, double size) = {
-    trace_circle,  trace_ellipse,  trace_rect,     trace_round_rect, trace_uneven_round_rect,
-    trace_segment, trace_scribble, trace_scribble,
-};
-
-// Moves the origin somewhere on the canvas or just off it, and may turn, stretch or snap to pixels.
-static void place(actor *a) {
-    double x = vary(a, -20, a->animation->width + 20);
-    double y = vary(a, -20, a->animation->height + 20);
-    int manner = random_below(&a->random, 5);
-    kn_set_transform(a->c, 1, 0, 0, 1, manner ? x : round(x), manner ? y : round(y));
-    if (manner >= 3)
-        kn_rotate(a->c, vary(a, 0, KN_TAU));
-    if (manner == 4) {
-        kn_point stretch = vary_point(a, 2);
-        kn_scale(a->c, stretch.x, stretch.y);
-    }
-}
-
-static void trace(actor *a, double size) {
-    place(a);
-    kn_begin_path(a->c);
-    traces[random_below(&a->random, COUNT(traces))](a, size);
-}
-
-static void choose_pen(actor *a) {
-    kn_set_stroke_color(a->c, vary_color(a));
-    kn_set_line_width(a->c, vary_length(a) / 5);
-    kn_set_line_cap(a->c, (kn_line_cap)pick(a, 3));
-    kn_set_line_join(a->c, (kn_line_join)pick(a, 3));
-    kn_set_miter_limit(a->c, vary(a, 1, 20));
-}
-
-// ---- Acts ----
 
 static void act_fill(actor *a) {
     trace(a, vary_length(a));
-    kn_set_fill_color(a->c, vary_color(a));
+    choose_fill(a);
     kn_fill_with_rule(a->c, (kn_fill_rule)pick(a, 2));
 }
 
@@ -170,9 +29,56 @@ static void act_rectangle(actor *a) {
                                                                                  kn_clear_rect};
     place(a);
     choose_pen(a);
-    kn_set_fill_color(a->c, vary_color(a));
+    choose_fill(a);
     kn_point size = vary_point(a, random_chance(&a->random, 0.2) ? 300 : 40);
     calls[pick(a, COUNT(calls))](a->c, 0, 0, round(size.x), round(size.y));
+}
+
+static void act_path_object(actor *a) {
+    const kn_path *path = trace_object(a, vary_length(a));
+    choose_fill(a);
+    choose_pen(a);
+    kn_fill_path(a->c, path, (kn_fill_rule)pick(a, 2));
+    kn_stroke_path(a->c, path);
+}
+
+static void draw_image(actor *a, kn_image *image) {
+    place(a);
+    kn_set_image_smoothing_enabled(a->c, pick(a, 4));
+    kn_point size = vary_point(a, random_chance(&a->random, 0.2) ? 300 : 40);
+    kn_point source = vary_point(a, 30);
+    int form = pick(a, 3);
+    if (form == 0)
+        kn_draw_image(a->c, image, 0, 0);
+    else if (form == 1)
+        kn_draw_image_scaled(a->c, image, 0, 0, size.x, size.y);
+    else
+        kn_draw_image_part(a->c, image, source.x, source.y, vary_length(a), 30, 0, 0, size.x, size.y);
+}
+
+static void draw_snapshot(actor *a, kn_canvas *source) {
+    kn_image *image = kn_canvas_image(source);
+    stage_keep(a->stage, image ? KN_OK : KN_ERROR_MEMORY);
+    if (image)
+        draw_image(a, image);
+}
+
+static void act_image(actor *a) {
+    draw_image(a, choose_image(a));
+}
+
+static void act_text(actor *a) {
+    static const char *const texts[] = {"Kineo", "fig. 12", "*", "a * b = 07", "wavy lines"};
+    const char *text = texts[pick(a, COUNT(texts))];
+    place(a);
+    choose_font(a);
+    if (random_chance(&a->random, 0.7)) {
+        choose_fill(a);
+        kn_fill_text_max_width(a->c, text, 0, 0, vary(a, 5, 400));
+    } else {
+        choose_pen(a);
+        kn_stroke_text(a->c, text, 0, 0);
+    }
 }
 
 static void act_group(actor *a) {
@@ -181,26 +87,78 @@ static void act_group(actor *a) {
         perform(a);
 }
 
+static void clip(actor *a) {
+    double size = 30 + 2 * vary_length(a);
+    kn_fill_rule rule = (kn_fill_rule)pick(a, 2);
+    if (random_chance(&a->random, 0.2)) {
+        kn_clip_path(a->c, trace_object(a, size), rule);
+    } else {
+        trace(a, size);
+        kn_clip_with_rule(a->c, rule);
+    }
+}
+
 static void act_clip(actor *a) {
-    trace(a, 30 + 2 * vary_length(a));
-    kn_clip_with_rule(a->c, (kn_fill_rule)pick(a, 2));
+    clip(a);
     if (random_chance(&a->random, 0.2))
         kn_clear(a->c, vary_color(a));
     act_group(a);
 }
 
+// Some operations wipe out all beyond their shape, which would leave little to compare if they were often unclipped.
+static void act_composite(actor *a) {
+    if (random_chance(&a->random, a->nesting ? 0.5 : 0.95))
+        clip(a);
+    kn_set_global_composite_operation(a->c, (kn_composite)pick(a, COMPOSITE_COUNT));
+    act_group(a);
+}
+
 static void act_layer(actor *a) {
-    kn_begin_layer(a->c, (kn_layer_desc){.blur = fmax(vary(a, -5, 7), 0)});
-    a->digest = NULL; // an open layer cannot be read
+    char filter[FILTER_SIZE];
+    choose_filter(a, filter);
+    kn_layer_desc desc = {.filter = random_chance(&a->random, 0.3) ? filter : NULL};
+    desc.blur = fmax(vary(a, -5, 7), 0);
+    kn_begin_layer(a->c, desc);
+    a->is_in_layer = true;
     act_group(a);
     kn_end_layer(a->c);
+}
+
+static void act_offscreen(actor *a) {
+    if (a->c == a->stage->offscreen)
+        return;
+    animation small = *a->animation;
+    small.width = OFFSCREEN_WIDTH;
+    small.height = OFFSCREEN_HEIGHT;
+    actor painter = {.stage = a->stage, .c = a->stage->offscreen, .animation = &small, .frame = a->frame};
+    painter.random = (generator){random_bits(&a->random)};
+    kn_clear(painter.c, vary_color(a));
+    act_group(&painter);
+    draw_snapshot(a, painter.c);
+}
+
+static void act_self_draw(actor *a) {
+    if (a->animation->draws_itself && !a->is_in_layer)
+        draw_snapshot(a, a->c);
+}
+
+static void act_put(actor *a) {
+    uint8_t rgba[MAX_READ_SIDE * MAX_READ_SIDE * 4];
+    int x = (int)vary(a, -MAX_READ_SIDE, a->animation->width);
+    int y = (int)vary(a, -MAX_READ_SIDE, a->animation->height);
+    int side = 1 + pick(a, MAX_READ_SIDE);
+    for (int i = 0; i < COUNT(rgba); i++)
+        rgba[i] = (uint8_t)(i * 37 >> 2);
+    rgba[4 * side * side - 1] = (uint8_t)pick(a, 256);
+    if (!a->is_in_layer)
+        stage_keep(a->stage, kn_put_image_data(a->c, rgba, side, side, x, y));
 }
 
 static void act_read(actor *a) {
     int x = (int)vary(a, -MAX_READ_SIDE, a->animation->width);
     int y = (int)vary(a, -MAX_READ_SIDE, a->animation->height);
     int side = 1 + pick(a, MAX_READ_SIDE);
-    if (!a->digest)
+    if (!a->digest || a->is_in_layer)
         return;
     uint8_t rgba[MAX_READ_SIDE * MAX_READ_SIDE * 4];
     assert_int_equal(kn_get_image_data(a->c, x, y, side, side, rgba), KN_OK);
@@ -212,7 +170,9 @@ static const struct act {
     void (*perform)(actor *a);
     int weight; // how often, beside the others
 } acts[] = {
-    {act_fill, 12}, {act_stroke, 12}, {act_rectangle, 4}, {act_clip, 3}, {act_layer, 2}, {act_read, 1},
+    {act_fill, 12},     {act_stroke, 12}, {act_rectangle, 4}, {act_path_object, 2}, {act_image, 6},
+    {act_text, 6},      {act_clip, 3},    {act_composite, 3}, {act_layer, 3},       {act_offscreen, 1},
+    {act_self_draw, 1}, {act_put, 1},     {act_read, 2},
 };
 
 static const struct act *choose_act(generator *random) {
@@ -232,29 +192,35 @@ static void perform(actor *parent) {
         return;
     kn_save(a.c);
     kn_set_global_alpha(a.c, fmin(vary(&a, 0, 3), 1));
+    choose_effects(&a);
     choose_act(&a.random)->perform(&a);
     kn_restore(a.c);
 }
 
-static void draw_backdrop(kn_canvas *c, const animation *played, int frame) {
+static void draw_backdrop(stage *s, const animation *played, int frame) {
+    static const kn_stop dusk[] = {{0, {0.1F, 0.1F, 0.3F, 1}}, {1, {0.6F, 0.3F, 0.2F, 1}}};
     generator random = {played->seed << 16 ^ (uint64_t)frame};
     backdrop kind = played->backdrop == BACKDROP_ANY ? (backdrop)random_below(&random, BACKDROP_ANY) : played->backdrop;
     if (kind == BACKDROP_CLEAR) {
-        kn_clear(c, kn_rgba(0x203040, played->seed % 5 ? 1 : 0.5F));
+        kn_clear(s->c, kn_rgba(0x203040, played->seed % 5 ? 1 : 0.5F));
     } else if (kind == BACKDROP_CLEAR_RECT) {
-        kn_clear_rect(c, 0, 0, played->width, played->height);
+        kn_clear_rect(s->c, 0, 0, played->width, played->height);
+    } else if (kind == BACKDROP_IMAGE) {
+        kn_draw_image_scaled(s->c, s->images[0], 0, 0, played->width, played->height);
     } else if (kind != BACKDROP_NONE) {
-        kn_set_fill_color(c, kn_rgba(0x403020, kind == BACKDROP_TRAILS ? 0.15F : 1));
-        kn_fill_rect(c, 0, 0, played->width, played->height);
+        kn_set_fill_color(s->c, kn_rgba(0x403020, kind == BACKDROP_TRAILS ? 0.15F : 1));
+        if (kind == BACKDROP_GRADIENT)
+            kn_set_fill_gradient(s->c, kn_linear_gradient(0, 0, 50, played->height), dusk, COUNT(dusk));
+        kn_fill_rect(s->c, 0, 0, played->width, played->height);
     }
 }
 
-void animation_draw(kn_canvas *c, const animation *played, int frame, uint64_t *digest) {
-    actor stage = {.c = c, .animation = played, .frame = frame, .random = {~played->seed}};
-    stage.digest = digest;
-    draw_backdrop(c, played, frame);
+void animation_draw(stage *s, const animation *played, int frame, uint64_t *digest) {
+    actor all = {.stage = s, .c = s->c, .animation = played, .frame = frame, .random = {~played->seed}};
+    all.digest = digest;
+    draw_backdrop(s, played, frame);
     for (int i = 0; i < played->actors; i++)
-        perform(&stage);
+        perform(&all);
 }
 
 animation animation_from_seed(uint64_t seed, bool heavy) {
@@ -263,8 +229,9 @@ animation animation_from_seed(uint64_t seed, bool heavy) {
     generator random = {seed};
     animation made = {
         .seed = seed,
-        .format = formats[(seed + seed / BACKDROP_COUNT) % COUNT(formats)],
+        .format = formats[seed % COUNT(formats)],
         .backdrop = (backdrop)(seed % BACKDROP_COUNT),
+        .draws_itself = seed % 7 < 4,
         .restlessness = restlessness[seed % COUNT(restlessness)],
     };
     made.width = (heavy ? 500 : 30) + random_below(&random, 300);

@@ -11,6 +11,7 @@ typedef struct meter {
     size_t bytes, peak_bytes; // held now, and at most
     size_t requests;
     size_t refuse_from; // this request, counting from 1, and all later ones fail; 0: none does
+    size_t refuse_only; // the same for one request alone
     size_t byte_limit;  // a request that would pass it fails; 0: no limit
 } meter;
 
@@ -22,7 +23,7 @@ typedef union metered_header {
 static inline void *metered_allocate(void *user, size_t size) {
     meter *counts = user;
     counts->requests++;
-    if (counts->refuse_from && counts->requests >= counts->refuse_from)
+    if ((counts->refuse_from && counts->requests >= counts->refuse_from) || counts->requests == counts->refuse_only)
         return NULL;
     if (counts->byte_limit && size > counts->byte_limit - counts->bytes)
         return NULL;

@@ -38,7 +38,7 @@ shade ramp_at(const void *context, kn_point point) {
     if (isnan(offset) || r->count == 0)
         return (shade){0};
     int next = 0;
-    while (next < r->count && r->stops[next].offset <= offset)
+    while (next < r->count && r->stops[next].offset < offset)
         next++;
     if (next == 0 || next == r->count)
         return shade_of(r->stops[next ? next - 1 : 0].color);

@@ -62,8 +62,12 @@ void picture_fade(picture *p, double alpha) {
 
 void picture_composite(picture *p, const picture *source, kn_composite operation, const coverage *clip) {
     EACH_PIXEL (x, y) {
-        shade mixed = shade_composite(source->at[y][x], p->at[y][x], operation);
-        p->at[y][x] = shade_mix(p->at[y][x], mixed, clip ? clip->at[y][x] : 1);
+        double inside = clip ? clip->at[y][x] : 1;
+        shade *pixel = &p->at[y][x];
+        if (operation == KN_LIGHTER) // Chromium settles that the sum is clamped after the clip's edge has thinned it
+            *pixel = shade_composite(shade_times(source->at[y][x], inside), *pixel, operation);
+        else
+            *pixel = shade_mix(*pixel, shade_composite(source->at[y][x], *pixel, operation), inside);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "support/player.h"
 
-#include "canvas/canvas.h"
 #include "support/check.h"
 #include "support/random.h"
 
@@ -13,7 +12,7 @@
 typedef struct player {
     const animation *animation;
     setup setup;
-    kn_canvas *c;
+    stage stage;
     int frame;
     size_t pixel_size, page_size;
     uint8_t *pages[MAX_PAGES];
@@ -58,12 +57,11 @@ static void open_player(player *p, const animation *played, setup chosen) {
                            .format = played->format,
                            .threads = chosen.threads,
                            .full_repaint = chosen.full_repaint};
-    p->c = kn_canvas_create_at_level(desc, chosen.level);
-    assert_non_null(p->c);
+    assert_true(stage_open(&p->stage, desc, chosen.level));
 }
 
 static void close_player(player *p) {
-    kn_canvas_destroy(p->c);
+    stage_close(&p->stage);
     test_free(p->undamaged);
     for (int i = 0; i < MAX_PAGES && p->pages[i]; i++)
         test_free(p->pages[i]);
@@ -76,7 +74,7 @@ static void flip(player *p) {
         p->painted_in[next] = -1;
     }
     int age = p->painted_in[next] < 0 ? 0 : p->frame - p->painted_in[next];
-    assert_int_equal(kn_canvas_set_buffer(p->c, p->pages[next], age), KN_OK);
+    assert_int_equal(kn_canvas_set_buffer(p->stage.c, p->pages[next], age), KN_OK);
     p->page = next;
 }
 
@@ -108,8 +106,8 @@ static void play_frame(player *p, int frame) {
     if (p->setup.pages > 1)
         flip(p);
     memcpy(p->undamaged, p->pages[p->page], p->page_size);
-    animation_draw(p->c, p->animation, frame, p->setup.reads ? &p->digest : NULL);
-    kn_damage damage = kn_canvas_flush(p->c);
+    animation_draw(&p->stage, p->animation, frame, p->setup.reads ? &p->digest : NULL);
+    kn_damage damage = stage_flush(&p->stage);
     if (damage.status != KN_OK)
         report(p, kn_last_error(), 0);
     p->painted_in[p->page] = frame;

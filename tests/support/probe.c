@@ -19,11 +19,15 @@ void run_canvas_test(void (*body)(kn_canvas *c, coverage *expected)) {
     assert_int_equal(memory.bytes, 0);
 }
 
-kn_canvas *new_canvas(kn_canvas_desc desc) {
+kn_canvas_desc with_test_defaults(kn_canvas_desc desc) {
     desc.width = desc.width ? desc.width : WIDTH;
     desc.height = desc.height ? desc.height : HEIGHT;
     desc.threads = desc.threads ? desc.threads : 1;
-    kn_canvas *c = kn_canvas_create(desc);
+    return desc;
+}
+
+kn_canvas *new_canvas(kn_canvas_desc desc) {
+    kn_canvas *c = kn_canvas_create(with_test_defaults(desc));
     if (!c)
         fail_msg("no canvas: %s", kn_last_error());
     return c;

@@ -35,7 +35,10 @@
 // Also fails if the test leaves an error unreported, or the canvas leaks.
 void run_canvas_test(void (*body)(kn_canvas *c, coverage *expected));
 
-// Fails the test in place of returning NULL. A zero size is WIDTH by HEIGHT, and zero threads are one.
+// A zero size becomes WIDTH by HEIGHT, and zero threads become one.
+kn_canvas_desc with_test_defaults(kn_canvas_desc desc);
+
+// Has those defaults, and fails the test in place of returning NULL.
 kn_canvas *new_canvas(kn_canvas_desc desc);
 
 // Flushes, and gives the alpha of every pixel.
