@@ -80,6 +80,26 @@ TEST(a_covered_frame_owes_nothing_to_earlier_ones) {
     }
 }
 
+TEST(deferring_frames_changes_no_byte_of_the_last) {
+    for (uint64_t seed = 5000; seed < 5000 + LIGHT_SEEDS / 3; seed++) {
+        animation played = animation_from_seed(seed, false);
+        stage stages[2];
+        for (int defers = 0; defers < 2; defers++) {
+            stage *s = &stages[defers];
+            set_stage(s, (kn_canvas_desc){.width = played.width, .height = played.height, .format = played.format});
+            for (int frame = 0; frame < 4; frame++) {
+                animation_draw(s, &played, frame, NULL);
+                assert_int_equal(defers && frame % 3 ? kn_canvas_defer(s->c) : stage_flush(s).status, KN_OK);
+            }
+        }
+        kn_pixels flushed = kn_canvas_pixels(stages[0].c);
+        if (memcmp(flushed.data, kn_canvas_pixels(stages[1].c).data, (size_t)flushed.stride * flushed.height) != 0)
+            fail_msg("seed %d differs when frames are deferred", (int)seed);
+        stage_close(&stages[0]);
+        stage_close(&stages[1]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(change_tracking_changes_no_byte),
@@ -88,6 +108,7 @@ int main(void) {
         cmocka_unit_test(flipping_pages_changes_no_byte),
         cmocka_unit_test(any_number_of_threads_gives_the_same_bytes),
         cmocka_unit_test(a_covered_frame_owes_nothing_to_earlier_ones),
+        cmocka_unit_test(deferring_frames_changes_no_byte_of_the_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

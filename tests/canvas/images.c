@@ -9,7 +9,12 @@ typedef struct rect {
     double x, y, width, height;
 } rect;
 
+static bool is_upright(kn_affine m) {
+    return (m.b == 0 && m.c == 0) || (m.a == 0 && m.d == 0);
+}
+
 // Expects a part of a texture over a rectangle. Smoothing reads past the part, but not past the texture.
+// As in Chromium, an upright image covers whole pixels, so that neighbours meet with no seam.
 static void expect_part(picture *expected, sampler s, rect from, rect to, kn_affine transform) {
     double scale_x = to.width / from.width;
     double scale_y = to.height / from.height;
@@ -18,6 +23,8 @@ static void expect_part(picture *expected, sampler s, rect from, rect to, kn_aff
     outline shape = {
         4, {{to.x, to.y}, {to.x + to.width, to.y}, {to.x + to.width, to.y + to.height}, {to.x, to.y + to.height}}};
     outline_transform(&shape, transform);
+    for (int i = 0; i < shape.count && is_upright(transform); i++)
+        shape.points[i] = (kn_point){floor(shape.points[i].x + 0.5), floor(shape.points[i].y + 0.5)};
     coverage areas = {0};
     cover_outline(&areas, &shape, 1);
     picture_mask(expected, &areas);
@@ -37,8 +44,7 @@ static void check_part(kn_canvas *c, picture *expected, const texture *t, rect f
         expect_part(expected, (sampler){.texture = t, .is_smooth = is_smooth}, from, to, transform);
         name_case("%dx%d to (%g, %g, %g, %g), smooth %d, a = %g", t->width, t->height, to.x, to.y, to.width, to.height,
                   is_smooth, transform.a);
-        bool has_turned_corners = transform.a != 0 && transform.b != 0;
-        assert_picture(c, expected, has_turned_corners ? COVERAGE_TOLERANCE : BILINEAR_TOLERANCE);
+        assert_picture(c, expected, is_upright(transform) ? BILINEAR_TOLERANCE : COVERAGE_TOLERANCE);
     }
 }
 
@@ -73,7 +79,12 @@ PICTURE_TEST(an_image_is_stretched_over_its_rectangle) {
     check_whole(c, expected, &noise, (rect){50.25, 55.75, 20, 14}, identity);
     check_whole(c, expected, &noise, (rect){-30.3, 7.6, 171.1, 23}, identity);
     check_whole(c, expected, &noise, (rect){55, 55, 17, 12}, identity);
-    check_whole(c, expected, &noise, (rect){-5e4, -3e4, 1e5, 6e4}, identity);
+}
+
+PICTURE_TEST(an_image_magnified_thousands_of_times_keeps_its_borders_in_place) {
+    texture noise;
+    texture_noise(&noise, 1, 20, 14, false);
+    check_whole(c, expected, &noise, (rect){80 - 5e4, 50 - 3e4, 1e5, 6e4}, identity);
 }
 
 PICTURE_TEST(an_image_is_turned_mirrored_and_skewed) {
@@ -219,6 +230,16 @@ CANVAS_TEST(without_smoothing_an_image_scaled_down_shows_only_its_own_colours) {
         assert_pixel(c, x, 0, x % 2 ? 0xffffffff : BLACK);
 }
 
+CANVAS_TEST(without_smoothing_a_pixel_on_a_border_takes_the_earlier_side) {
+    kn_image *image = black_and_white(2, 2, is_check);
+    kn_set_image_smoothing_enabled(c, false);
+    kn_draw_image_scaled(c, image, 0, 0, 3, 3);
+    kn_image_release(image);
+    assert_pixel(c, 1, 0, BLACK);
+    assert_pixel(c, 0, 1, BLACK);
+    assert_pixel(c, 2, 1, 0xffffffff);
+}
+
 CANVAS_TEST(the_longest_image_is_right_at_its_far_end) {
     kn_image *image = black_and_white(KN_MAX_IMAGE_SIZE, 2, is_odd_column);
     kn_draw_image(c, image, 100 - KN_MAX_IMAGE_SIZE, 0);
@@ -264,6 +285,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_image_on_whole_pixels_is_copied_exactly),
         cmocka_unit_test(an_image_is_stretched_over_its_rectangle),
+        cmocka_unit_test(an_image_magnified_thousands_of_times_keeps_its_borders_in_place),
         cmocka_unit_test(an_image_is_turned_mirrored_and_skewed),
         cmocka_unit_test(a_tiny_image_reaches_its_edges_at_full_strength),
         cmocka_unit_test(a_part_of_an_image_is_drawn_alone),
@@ -274,6 +296,7 @@ int main(void) {
         cmocka_unit_test(an_image_squeezed_one_way_goes_grey_that_way_and_stays_sharp_the_other),
         cmocka_unit_test(an_image_scaled_far_down_keeps_its_features_in_place),
         cmocka_unit_test(without_smoothing_an_image_scaled_down_shows_only_its_own_colours),
+        cmocka_unit_test(without_smoothing_a_pixel_on_a_border_takes_the_earlier_side),
         cmocka_unit_test(the_longest_image_is_right_at_its_far_end),
         cmocka_unit_test(an_image_copies_its_pixels_from_any_stride_and_premultiplies_them),
         cmocka_unit_test(a_bad_image_is_refused_with_its_cause),
