@@ -65,6 +65,15 @@ TEST(converting_only_what_changed_gives_the_standard_values_at_any_size) {
     }
 }
 
+TEST(with_alpha_colours_are_straight_and_transparent_pixels_do_not_grey_their_block) {
+    picture p = {.width = 3, .height = 1, .rgba = {{{0, 0, 0, 0}, {0, 64, 0, 128}, {255, 0, 0, 255}}}};
+    uint8_t planes[20];
+    kn_yuva_convert(pixels_of(&p), (kn_irect){0, 0, 3, 1}, planes);
+    // BT.709 has #008000 as (95, 85, 77), and red as (63, 102, 240).
+    const uint8_t expected[20] = {95, 95, 63, 63, 95, 95, 63, 63, 85, 102, 77, 240, 0, 128, 255, 255, 0, 128, 255, 255};
+    assert_memory_equal(planes, expected, sizeof planes);
+}
+
 TEST(blocks_outside_the_rectangle_are_left_alone) {
     picture black = {.width = 6, .height = 2};
     uint8_t planes[18] = {0};
@@ -76,6 +85,7 @@ TEST(blocks_outside_the_rectangle_are_left_alone) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(converting_only_what_changed_gives_the_standard_values_at_any_size),
+        cmocka_unit_test(with_alpha_colours_are_straight_and_transparent_pixels_do_not_grey_their_block),
         cmocka_unit_test(blocks_outside_the_rectangle_are_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

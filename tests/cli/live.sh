@@ -69,6 +69,22 @@ test_a_version_that_fails_to_draw_waits_for_the_next() {
     shows
 }
 
+test_a_paused_or_slow_sketch_reloads_too() {
+    play_a_copy --fps 0.01
+    echo '#define BALL 300, 200' >"my sketch/place #1.h"
+    shows
+    kill "$player"
+    wait "$player"
+    kineo run "$sketch" >log 2>messages &
+    window=$(xdotool search --sync --onlyvisible --name '^Echo$')
+    press F8 F12
+    eventually test -e still-001.png
+    echo 'broken' >"my sketch/place #1.h"
+    eventually screen_has 399 299 "127 29 29"
+    echo '#define BALL 30, 200' >"my sketch/place #1.h"
+    eventually screen_has 30 200 "229 136 30"
+}
+
 test_keys_pause_step_and_save_stills() {
     play
     echo mine >still-001.png
@@ -112,6 +128,25 @@ test_a_recording_replays_to_the_same_state_at_any_rate() {
         kineo render "$SKETCHES/wanderer.c" --input input.txt --fps $fps -o last.png | diff - log
     done
     kineo run "$SKETCHES/wanderer.c" --input input.txt | diff - log
+}
+
+test_a_flight_of_ship_replays_to_the_same_picture() {
+    start_display
+    kineo run ship --record flight.txt &
+    player=$!
+    window=$(xdotool search --sync --onlyvisible --name '^Ship$')
+    xdotool windowfocus --sync "$window" keydown Up sleep 0.3 keydown Left sleep 0.3 key space keyup Up sleep 0.2 \
+        keyup Left sleep 0.1 key F8 F12
+    eventually test -e still-001.png
+    kill -TERM $player
+    wait $player
+    equal "$(grep -c 'keyup \(Arrow\|Space\)' flight.txt)" 3
+    for fps in 60 24; do
+        kineo render ship --input flight.txt --fps $fps -o last.png
+        same_bytes last.png still-001.png
+    done
+    kineo render ship --input <(grep -v ArrowLeft flight.txt) -o last.png
+    exits 1 "" cmp -s last.png still-001.png
 }
 
 test_a_recording_outlives_a_crash() {

@@ -13,8 +13,8 @@
 // More than come between two frames. If they do come, the frame starts early, so that none is lost.
 #define MOST_EVENTS 256
 
-// Seconds between looks for a new version, while no frames run.
-#define REVISION_INTERVAL 0.1
+// The most seconds between looks for a new version, however seldom frames run.
+#define REVISION_INTERVAL 0.05
 
 // The loop goes in turns. A turn shows a new frame, or the latest again while the source sleeps or is paused.
 // Times are those of kn_seconds_now, and infinite for never.
@@ -24,6 +24,7 @@ typedef struct player {
     kn_display display;
     kn_controls controls;
     kn_overlay overlay;
+    kn_revision revision; // the latest
 
     kn_frame_cap cap;
     kn_adaptive_rate adaptive;
@@ -80,6 +81,18 @@ static void take_event(player *self, const SDL_Event *from) {
         queue_event(self, event);
 }
 
+// True if the source has restarted, and so has no frame to show.
+static bool revise(player *self) {
+    if (self->revision.problem) // its text may change, or go
+        self->turn_time = 0;
+    self->revision = self->source->revise(self->source);
+    if (self->revision.restarted) {
+        SDL_SetWindowTitle(self->display.window, self->source->title);
+        fit_cap_to_display(self);
+    }
+    return self->revision.restarted;
+}
+
 // Sleeps, gathering events, until a turn is due. False if play is over instead.
 static bool await_turn(player *self) {
     for (;;) {
@@ -90,12 +103,13 @@ static bool await_turn(player *self) {
         if (self->closed || now >= self->deadline)
             return false;
         bool visible = kn_display_visible(&self->display);
-        if (self->event_count == MOST_EVENTS ||
+        bool revises = visible && self->source->revise;
+        if ((revises && revise(self)) || self->event_count == MOST_EVENTS ||
             (visible && now >= self->turn_time && kn_frame_cap_take(&self->cap, now)))
             return true;
 
         double until_due = visible ? fmax(kn_frame_cap_wait(&self->cap, now), self->turn_time - now) : INFINITY;
-        double wait = fmin(until_due, self->deadline - now);
+        double wait = fmin(fmin(until_due, self->deadline - now), revises ? REVISION_INTERVAL : INFINITY);
         if (SDL_WaitEventTimeout(&event, isinf(wait) ? -1 : (int)fmin(ceil(wait * 1000), INT_MAX)))
             take_event(self, &event);
     }
@@ -142,9 +156,9 @@ static bool needs_frame(const player *self, kn_viewport viewport, double now) {
     return self->controls.is_paused ? self->controls.steps > 0 : now >= self->wake_time;
 }
 
-static kn_status show_frame(player *self, const char *problem, double now) {
+static kn_status show_frame(player *self, double now) {
     kn_controls_save_still(&self->controls, &self->frame, now);
-    kn_overlay_content content = {self->controls.shows_stats ? self->desc.profile : NULL, problem,
+    kn_overlay_content content = {self->controls.shows_stats ? self->desc.profile : NULL, self->revision.problem,
                                   kn_controls_notice(&self->controls, now)};
     kn_frame shown = self->frame;
     kn_status status = kn_overlay_apply(&self->overlay, content, self->viewport.density, &shown);
@@ -153,22 +167,15 @@ static kn_status show_frame(player *self, const char *problem, double now) {
 
 static void plan_next_turn(player *self, double now) {
     self->turn_time = self->controls.is_paused && !self->controls.steps ? INFINITY : self->wake_time;
-    if (self->source->revise)
-        self->turn_time = fmin(self->turn_time, now + REVISION_INTERVAL);
     if (now < self->controls.notice_end)
         self->turn_time = fmin(self->turn_time, self->controls.notice_end);
 }
 
 static kn_status take_turn(player *self) {
-    kn_revision revision = self->source->revise ? self->source->revise(self->source) : (kn_revision){0};
-    if (revision.restarted) {
-        SDL_SetWindowTitle(self->display.window, self->source->title);
-        fit_cap_to_display(self);
-    }
     double now = kn_seconds_now();
     kn_viewport viewport = kn_display_viewport(&self->display);
     self->was_paused |= self->controls.is_paused;
-    bool runs = revision.restarted || needs_frame(self, viewport, now);
+    bool runs = self->revision.restarted || needs_frame(self, viewport, now);
 
     kn_profile *profile = runs ? self->desc.profile : NULL;
     kn_profile_begin_frame(profile);
@@ -177,7 +184,7 @@ static kn_status take_turn(player *self) {
     if (status != KN_OK)
         return status;
     kn_profile_enter(profile, KN_PHASE_PRESENT);
-    status = show_frame(self, revision.problem, now);
+    status = show_frame(self, now);
     kn_profile_end_frame(profile, &self->frame);
     plan_next_turn(self, now);
     return status;
