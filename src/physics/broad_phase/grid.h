@@ -44,13 +44,15 @@ struct kn_grid {
     KN_ARRAY(bool) seen;     // for each box; all false between queries
 };
 
-// Rows this far out stand for all beyond them.
-#define KN_OUTERMOST_ROW 0x3fffffff
+// Rows are numbered from this far above y = 0, so that dropping a fraction rounds down. The first and last stand for
+// all beyond them.
+#define KN_ROW_AT_ZERO 0x1p30
+
+// Adding that can round a place into the next row, by less than this part of a row.
+#define KN_ROW_ROUNDING 0x1p-20
 
 static inline int32_t kn_grid_row_at(const kn_grid *grid, double y) {
-    double row = kn_clamp(y * grid->rows_per_pixel, -KN_OUTERMOST_ROW, KN_OUTERMOST_ROW);
-    int32_t toward_zero = (int32_t)row;
-    return toward_zero - (row < toward_zero);
+    return (int32_t)kn_clamp(y * grid->rows_per_pixel + KN_ROW_AT_ZERO, 0, INT32_MAX);
 }
 
 static inline kn_rows kn_grid_rows(const kn_grid *grid, double top, double bottom) {

@@ -100,10 +100,11 @@ kn_matches kn_grid_ray(kn_grid *grid, kn_vec2 origin, kn_vec2 direction, float r
     // A list may stand for several rows that the ray crosses. Then it is searched over all the ray's width.
     bool comes_round = kn_grid_row_at(grid, whole.max.y) - rows.first >= (int32_t)rows.count;
     for (uint32_t nth = 0; nth < rows.count; nth++) {
-        double row_top = (rows.first + (double)nth) * grid->row_height;
+        double row = rows.first - KN_ROW_AT_ZERO + nth;
+        double top = nth ? (row - KN_ROW_ROUNDING) * grid->row_height : -INFINITY;
+        double bottom = nth + 1 < rows.count ? (row + 1) * grid->row_height : INFINITY;
         kn_ray part = inside;
-        if (!comes_round && !kn_ray_clip_axis(&part, ray.origin.y, ray.direction.y, nth ? row_top : -INFINITY,
-                                              nth + 1 < rows.count ? row_top + grid->row_height : INFINITY))
+        if (!comes_round && !kn_ray_clip_axis(&part, ray.origin.y, ray.direction.y, top, bottom))
             continue;
         kn_bounds span = bounds_of(&part);
         for (walk w = walk_list(grid, kn_grid_list_of(grid, rows, nth), span.min.x, span.max.x); step(grid, &w);) {
