@@ -267,7 +267,7 @@ bool kn_chain_reach(kn_vec2 root, kn_bone *bones, int count, kn_vec2 target) {
     double good_enough = kn_max(kn_point_length(c.target) - length, 0) + TOLERANCE * length;
     kn_point best[KN_MAX_BONES];
     double least_miss = INFINITY;
-    for (int attempt = 0; attempt <= MOST_RESTARTS && least_miss > good_enough; attempt++) {
+    for (int attempt = 0; attempt == 0 || (attempt <= MOST_RESTARTS && least_miss > good_enough); attempt++) {
         if (attempt == 0 && kn_point_length(c.target) >= length)
             stretch(&c);
         else
@@ -275,7 +275,7 @@ bool kn_chain_reach(kn_vec2 root, kn_bone *bones, int count, kn_vec2 target) {
         improve(&c, reach_both_ways, aim);
         improve(&c, pull_tip, aim);
         // A pose that is hardly better is not worth the jump.
-        if (miss_of(&c) < 0.99 * least_miss - aim || miss_of(&c) <= good_enough) {
+        if (attempt == 0 || miss_of(&c) < 0.99 * least_miss - aim || miss_of(&c) <= good_enough) {
             least_miss = miss_of(&c);
             memcpy(best, c.directions, (size_t)count * sizeof *best);
         }

@@ -75,7 +75,7 @@ test_new_replaces_no_file() {
 
 test_the_manuals_sketches_build_and_run() {
     awk '/^```c$/ { file = "sample" ++count ".c"; next } /^```/ { file = "" } file { print >file }' \
-        "$SOURCE/README.md" "$SOURCE/docs/sketches.md"
+        "$SOURCE/README.md" "$SOURCE"/docs/{sketches,input,physics,collision}.md
     for sample in sample*.c; do
         if grep -q 'kn_main(void)' "$sample"; then
             kineo render "$sample" --duration 0.2 -o still.png -- -Werror

@@ -70,7 +70,7 @@ static int count_by_brute_force(const kn_aabb *all, int count) {
 
 // Where a ray enters a box, by bisection on whether its first part overlaps the box; infinite if it never does.
 static double entry_distance(kn_vec2 origin, kn_vec2 direction, double reach, kn_aabb box) {
-    double length = hypot(direction.x, direction.y), dx = direction.x / length, dy = direction.y / length;
+    double length = hypot((double)direction.x, direction.y), dx = direction.x / length, dy = direction.y / length;
     bool left = false, right = false;
     for (int corner = 0; corner < 4; corner++) {
         double x = fmin(fmax(corner & 1 ? box.max.x : box.min.x, -1e200), 1e200) - origin.x;
@@ -78,8 +78,9 @@ static double entry_distance(kn_vec2 origin, kn_vec2 direction, double reach, kn
         left |= direction.x * y <= direction.y * x;
         right |= direction.x * y >= direction.y * x;
     }
-    double low = 0, high = fmin(reach, FLT_MAX), middle = high;
-    for (int i = 0; i < 160 && left && right && !kn_aabb_is_empty(box); i++, middle = (low + high) / 2) {
+    double low = 0, high = fmin(reach, FLT_MAX);
+    for (int i = 0; i < 160 && left && right && !kn_aabb_is_empty(box); i++) {
+        double middle = i ? (low + high) / 2 : high;
         double x = origin.x + dx * middle, y = origin.y + dy * middle;
         bool overlaps = fmin(origin.x, x) <= box.max.x && fmax(origin.x, x) >= box.min.x &&
                         fmin(origin.y, y) <= box.max.y && fmax(origin.y, y) >= box.min.y;
@@ -127,7 +128,7 @@ static void check_queries(generator *random, int count, int queries) {
 static kn_aabb box_in_scene(generator *random, int scene) {
     kn_aabb box = random_box(random, 300, scene == 1 ? exp(random_between(random, -2, 6)) : 20);
     if (scene == 2) // all on borders, and some of no size
-        box = kn_aabb_make(16 * round(box.min.x / 16), 16 * round(box.min.y / 16), 16 * random_below(random, 2), 0);
+        box = kn_aabb_make(16 * roundf(box.min.x / 16), 16 * roundf(box.min.y / 16), 16 * random_below(random, 2), 0);
     if (scene == 3)
         *(random_chance(random, 0.5) ? &box.max.x : &box.max.y) += 400;
     if (scene == 4 && random_chance(random, 0.5))

@@ -85,8 +85,10 @@ static float occupied_height(const kn_aabb *boxes, const kn_match *kept, size_t 
 // How many entries, beyond one for each box, to expect with rows whose height has this exponent.
 static double extra_entries(const heights *boxes, int row_exponent, uint32_t list_count) {
     double total = 0, rows = ldexp(1.5, boxes->least - row_exponent);
-    for (int exponent = boxes->least; exponent <= boxes->greatest; exponent++, rows *= 2)
+    for (int exponent = boxes->least; exponent <= boxes->greatest; exponent++) {
         total += boxes->counts[exponent] * kn_min(rows, list_count - 1);
+        rows *= 2;
+    }
     return total;
 }
 
