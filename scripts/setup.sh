@@ -17,6 +17,7 @@ build      module:libpng           libpng-dev              libpng-devel         
 build      module:libdeflate       libdeflate-dev          libdeflate-devel              libdeflate       libdeflate
 build      module:libjpeg          libjpeg-dev             libjpeg-turbo-devel           libjpeg-turbo    jpeg-turbo
 build      module:libwebpdemux     libwebp-dev             libwebp-devel                 libwebp          webp
+build      header:gif_lib.h        libgif-dev              giflib-devel                  giflib           giflib
 build      module:freetype2        libfreetype-dev         freetype-devel                freetype2        freetype
 build      module:harfbuzz         libharfbuzz-dev         harfbuzz-devel                harfbuzz         harfbuzz
 build      module:fribidi          libfribidi-dev          fribidi-devel                 fribidi          fribidi
@@ -34,7 +35,7 @@ test       font:WenQuanYiMicroHei  fonts-wqy-microhei      wqy-microhei-fonts   
 test       font:NotoColorEmoji     fonts-noto-color-emoji  google-noto-color-emoji-fonts noto-fonts-emoji font-noto-color-emoji
 test       font:Cantarell-Regular  fonts-cantarell         abattis-cantarell-fonts       cantarell-fonts  font-cantarell
 test       variable-font:Inter     fonts-inter-variable    rsms-inter-vf-fonts           inter-font       font-inter
-bench      header:chipmunk         libchipmunk-dev         chipmunk-devel                chipmunk         -
+bench      header:chipmunk/cpVect.h libchipmunk-dev        chipmunk-devel                chipmunk         -
 lint       program:clang-format    clang-format            clang-tools-extra             clang            clang-format
 lint       program:run-clang-tidy  clang-tidy              clang-tools-extra             clang            llvm
 lint       program:shellcheck      shellcheck              ShellCheck                    shellcheck       shellcheck
@@ -45,7 +46,7 @@ present() {
     case $1 in
     program:*) command -v "${1#*:}" ;;
     module:*) pkg-config --exists "${1#*:}" ;;
-    header:*) echo "#include <${1#*:}/${1#*:}.h>" | cc -E - ;;
+    header:*) echo "#include <${1#*:}>" | CPATH=${HOMEBREW_PREFIX:-/usr}/include cc -E - ;;
     font:*) fc-list --quiet ":postscriptname=${1#*:}" ;;
     variable-font:*) fc-list --quiet "${1#*:}:variable=true" ;;
     esac >/dev/null 2>&1

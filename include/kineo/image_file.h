@@ -10,13 +10,16 @@ KN_BEGIN_DECLS
 
 #define KN_MAX_IMAGE_FILE_SIZE (1 << 30) // bytes
 
-// Reads a PNG, JPEG or WebP file, whatever its name says. A JPEG is turned upright by its EXIF orientation, and an
+// Reads a PNG, JPEG, WebP or GIF file, whatever its name says. A JPEG is turned upright by its EXIF orientation, and an
 // animation gives its first frame. Returns an image with one reference, or NULL with the file's name and the cause in
 // kn_last_error.
 KN_API kn_image *kn_image_load(const char *path, const kn_allocator *allocator);
 
 // The same from a file's bytes, which are not kept.
 KN_API kn_image *kn_image_decode(const void *bytes, size_t size, const kn_allocator *allocator);
+
+// The size that decoding would give, from the file's header alone. Both are 0 after a failure.
+KN_API kn_status kn_image_measure(const void *bytes, size_t size, int *width, int *height);
 
 typedef enum kn_file_format {
     KN_FILE_PNG,

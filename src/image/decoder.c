@@ -11,6 +11,8 @@ kn_status kn_decoding_begin(kn_decoding *decoding, uint32_t width, uint32_t heig
                        KN_MAX_IMAGE_SIZE, KN_MAX_IMAGE_PIXELS);
     decoding->width = (int)width;
     decoding->height = (int)height;
+    if (decoding->wants_size_only)
+        return KN_ERROR_STATE;
     decoding->pixels = kn_allocate(decoding->allocator, width * height, 4);
     return decoding->pixels ? KN_OK : kn_fail(KN_ERROR_MEMORY, "out of memory for %ux%u pixels", width, height);
 }

@@ -5,6 +5,7 @@
 #include <kineo/allocator.h>
 #include <kineo/status.h>
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #define KN_CUT_SHORT "it is cut short"
@@ -14,6 +15,7 @@ typedef struct kn_decoding {
     const uint8_t *bytes;
     size_t size;
     const kn_allocator *allocator;
+    bool wants_size_only; // then kn_decoding_begin notes the size, and ends the decoding as a failure does
     int width, height;
     uint8_t *pixels; // RGBA with straight alpha, and no gap between rows
 } kn_decoding;
@@ -25,5 +27,6 @@ kn_status kn_decoding_begin(kn_decoding *decoding, uint32_t width, uint32_t heig
 kn_status kn_decode_png(kn_decoding *decoding);
 kn_status kn_decode_jpeg(kn_decoding *decoding);
 kn_status kn_decode_webp(kn_decoding *decoding);
+kn_status kn_decode_gif(kn_decoding *decoding);
 
 #endif

@@ -24,15 +24,21 @@ static decoder *decoder_for(const uint8_t *bytes, size_t size) {
         return kn_decode_jpeg;
     if (size >= SIGNATURE_SIZE && memcmp(bytes, "RIFF", 4) == 0 && memcmp(bytes + 8, "WEBP", 4) == 0)
         return kn_decode_webp;
+    if (size >= 4 && memcmp(bytes, "GIF8", 4) == 0)
+        return kn_decode_gif;
     return NULL;
 }
 
-static kn_status decode(const uint8_t *bytes, size_t size, const kn_allocator *allocator, kn_image **image) {
-    decoder *decode_format = decoder_for(bytes, size);
+static kn_status run_decoder(kn_decoding *decoding) {
+    decoder *decode_format = decoder_for(decoding->bytes, decoding->size);
     if (!decode_format)
-        return kn_fail(KN_ERROR_UNSUPPORTED, size ? "it is not a PNG, JPEG or WebP" : "it is empty");
+        return kn_fail(KN_ERROR_UNSUPPORTED, decoding->size ? "it is not a PNG, JPEG, WebP or GIF" : "it is empty");
+    return decode_format(decoding);
+}
+
+static kn_status decode(const uint8_t *bytes, size_t size, const kn_allocator *allocator, kn_image **image) {
     kn_decoding decoding = {.bytes = bytes, .size = size, .allocator = allocator};
-    kn_status status = decode_format(&decoding);
+    kn_status status = run_decoder(&decoding);
     if (status == KN_OK) {
         *image = kn_image_create((kn_image_desc){
             .width = decoding.width, .height = decoding.height, .pixels = decoding.pixels, .allocator = allocator});
@@ -100,4 +106,13 @@ kn_image *kn_image_decode(const void *bytes, size_t size, const kn_allocator *al
     if (status != KN_OK)
         kn_fail(status, "cannot decode an image: %s", kn_last_error());
     return image;
+}
+
+kn_status kn_image_measure(const void *bytes, size_t size, int *width, int *height) {
+    kn_allocator allocator = kn_allocator_or_default(NULL);
+    kn_decoding decoding = {bytes, bytes ? size : 0, &allocator, .wants_size_only = true};
+    kn_status status = run_decoder(&decoding);
+    *width = decoding.width;
+    *height = decoding.height;
+    return decoding.width > 0 ? KN_OK : kn_fail(status, "cannot measure an image: %s", kn_last_error());
 }

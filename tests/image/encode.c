@@ -7,6 +7,7 @@
 #include <string.h>
 
 // These need <stdio.h> first.
+#include <gif_lib.h>
 #include <jpeglib.h>
 #include <png.h>
 #include <webp/encode.h>
@@ -174,5 +175,53 @@ encoded encode_animated_webp(void) {
     WebPDataClear(&whole);
     WebPMuxDelete(mux);
     WebPFree(black);
+    return file;
+}
+
+static int append_gif_bytes(GifFileType *gif, const GifByteType *bytes, int size) {
+    encoded *file = gif->UserData;
+    memcpy(file->bytes + file->size, bytes, (size_t)size);
+    file->size += (size_t)size;
+    return size;
+}
+
+encoded encode_gif(bool is_interlaced, uint8_t rgba[HEIGHT][WIDTH][4]) {
+    enum {
+        LEFT = 3,
+        TOP = 2,
+        COLUMNS = WIDTH - 4,
+        ROWS = HEIGHT - 3,
+        COLORS = 16,
+        TRANSPARENT = 5
+    };
+    GifColorType colors[COLORS];
+    for (int i = 0; i < COLORS; i++)
+        colors[i] = (GifColorType){(GifByteType)(16 * i), (GifByteType)(255 - 9 * i), (GifByteType)(i * i)};
+    GifByteType indices[ROWS][COLUMNS];
+    memset(rgba, 0, HEIGHT * sizeof *rgba);
+    for (int i = 0; i < ROWS * COLUMNS; i++) {
+        int x = i % COLUMNS, y = i / COLUMNS;
+        indices[y][x] = (GifByteType)((x + y * y + x * y) % COLORS);
+        GifColorType color = colors[indices[y][x]];
+        if (indices[y][x] != TRANSPARENT)
+            memcpy(rgba[TOP + y][LEFT + x], (uint8_t[]){color.Red, color.Green, color.Blue, 255}, 4);
+    }
+
+    encoded file = {0};
+    ColorMapObject map = {COLORS, 4, false, colors};
+    GifByteType control[4];
+    EGifGCBToExtension(&(GraphicsControlBlock){.TransparentColor = TRANSPARENT}, control);
+    GifFileType *gif = EGifOpen(&file, append_gif_bytes, NULL);
+    EGifSetGifVersion(gif, true);
+    EGifPutScreenDesc(gif, WIDTH, HEIGHT, 8, 0, &map);
+    EGifPutComment(gif, "to be skipped");
+    EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, sizeof control, control);
+    EGifPutImageDesc(gif, LEFT, TOP, COLUMNS, ROWS, is_interlaced, NULL);
+    static const int interlaced_order[ROWS] = {0, 8, 16, 4, 12, 2, 6, 10, 14, 1, 3, 5, 7, 9, 11, 13, 15, 17};
+    for (int i = 0; i < ROWS; i++)
+        EGifPutLine(gif, indices[is_interlaced ? interlaced_order[i] : i], COLUMNS);
+    EGifPutImageDesc(gif, 0, 0, 1, 1, false, NULL);
+    EGifPutPixel(gif, 1);
+    EGifCloseFile(gif, NULL);
     return file;
 }

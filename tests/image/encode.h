@@ -51,4 +51,7 @@ encoded encode_webp(bool is_lossless);
 // The lossless picture, then a black frame.
 encoded encode_animated_webp(void);
 
+// Its first frame lies within a transparent border, and a second one follows. Writes the RGBA that it stands for.
+encoded encode_gif(bool is_interlaced, uint8_t rgba[HEIGHT][WIDTH][4]);
+
 #endif

@@ -20,11 +20,14 @@ enum {
     LOSSLESS_WEBP,
     LOSSY_WEBP,
     ANIMATED_WEBP,
+    GIF,
     SAMPLE_COUNT
 };
 
 static encoded sample(int which) {
     uint8_t rgba[HEIGHT][WIDTH][4];
+    if (which == GIF)
+        return encode_gif(true, rgba);
     if (which < JPEG)
         return encode_png((png_options){PNG_COLOR_TYPE_PALETTE, 4, which == INTERLACED_PNG, true}, rgba);
     if (which < LOSSLESS_WEBP)
@@ -55,7 +58,7 @@ static void save(const char *name, const encoded *file, off_t size) {
 TEST(an_error_names_the_file_and_the_cause) {
     assert_refused(kn_image_load("absent.png", NULL), "cannot load 'absent.png': No such file");
     assert_refused(kn_image_load(".", NULL), "cannot load '.': Is a directory");
-    assert_refused(kn_image_load("/dev/zero", NULL), "it is not a PNG, JPEG or WebP");
+    assert_refused(kn_image_load("/dev/zero", NULL), "it is not a PNG, JPEG, WebP or GIF");
     assert_refused(kn_image_load(NULL, NULL), "needs a file name");
     assert_refused(kn_image_decode(NULL, 9, NULL), "it is empty");
     encoded file = sample(PNG);
@@ -83,6 +86,19 @@ TEST(a_file_cut_anywhere_gives_all_its_pixels_or_an_error) {
             kn_image_release(image);
         }
         kn_image_release(whole);
+    }
+}
+
+TEST(a_header_gives_the_upright_size_where_the_pixels_are_damaged) {
+    int width = 0, height = 0;
+    for (int which = 0; which < SAMPLE_COUNT; which++) {
+        encoded file = sample(which);
+        memset(file.bytes + file.size - 16, 0, which == ANIMATED_WEBP ? 0 : 16);
+        assert_int_equal(kn_image_measure(file.bytes, file.size, &width, &height), KN_OK);
+        bool is_turned = which == JPEG || which == PROGRESSIVE_JPEG;
+        assert_true(width == (is_turned ? HEIGHT : WIDTH) && height == (is_turned ? WIDTH : HEIGHT));
+        assert_int_equal(kn_image_measure(file.bytes, 12, &width, &height), KN_ERROR_IO);
+        assert_true(width == 0 && height == 0);
     }
 }
 
@@ -176,6 +192,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_error_names_the_file_and_the_cause),
         cmocka_unit_test(a_file_cut_anywhere_gives_all_its_pixels_or_an_error),
+        cmocka_unit_test(a_header_gives_the_upright_size_where_the_pixels_are_damaged),
         cmocka_unit_test(a_missing_end_marker_costs_nothing),
         cmocka_unit_test(a_size_beyond_the_limits_is_refused_before_any_allocation),
         cmocka_unit_test(a_jpeg_with_endless_scans_is_refused),

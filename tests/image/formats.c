@@ -102,6 +102,14 @@ TEST(a_webp_keeps_its_alpha_and_an_animation_gives_its_first_frame) {
     check_picture(decode(&lossy, WIDTH, HEIGHT), rgba, LOSSY_TOLERANCE);
 }
 
+TEST(a_gif_gives_its_first_frame_in_its_place) {
+    for (int is_interlaced = 0; is_interlaced < 2; is_interlaced++) {
+        uint8_t rgba[HEIGHT][WIDTH][4];
+        encoded file = encode_gif(is_interlaced, rgba);
+        check_picture(decode(&file, WIDTH, HEIGHT), rgba, 0);
+    }
+}
+
 TEST(a_file_is_known_by_its_content_and_may_be_a_pipe) {
     uint8_t rgba[HEIGHT][WIDTH][4];
     encoded file = encode_png((png_options){.color_type = PNG_COLOR_TYPE_RGBA, .depth = 8}, rgba);
@@ -128,6 +136,7 @@ int main(void) {
         cmocka_unit_test(a_jpeg_in_any_colours_gives_rgb),
         cmocka_unit_test(a_jpeg_is_turned_upright),
         cmocka_unit_test(a_webp_keeps_its_alpha_and_an_animation_gives_its_first_frame),
+        cmocka_unit_test(a_gif_gives_its_first_frame_in_its_place),
         cmocka_unit_test(a_file_is_known_by_its_content_and_may_be_a_pipe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
