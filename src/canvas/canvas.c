@@ -38,7 +38,7 @@ static bool init(kn_canvas *c, const kn_canvas_desc *desc, kn_simd_level level) 
     int threads = desc->threads ? desc->threads : kn_imin(kn_core_count(), MOST_DEFAULT_THREADS);
     return kn_renderer_init(&c->renderer, &c->allocator, target, level, KN_THREADS ? threads : 1,
                             !desc->full_repaint) &&
-           target.data;
+           target.data && KN_RESERVE(&c->allocator, &c->saved, 1); // so the outermost save cannot fail
 }
 
 kn_canvas *kn_canvas_create_at_level(kn_canvas_desc desc, kn_simd_level level) {

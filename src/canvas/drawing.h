@@ -8,7 +8,7 @@
 // Call this first, and only then gather anything that lasts only until the list restarts, as stamps do. The calls
 // below never restart it.
 static inline void kn_canvas_make_room(kn_canvas *c) {
-    if (__builtin_expect(kn_list_is_full(&c->renderer.list), 0) && c->renderer.list.layers.count == 0)
+    if (__builtin_expect(kn_list_is_full(&c->renderer.list), 0) && c->layer_depth == 0)
         kn_canvas_paint(c);
 }
 

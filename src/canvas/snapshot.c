@@ -51,10 +51,12 @@ static kn_snapshot *add_snapshot(kn_canvas *c) {
     return &c->snapshots.items[c->last_snapshot];
 }
 
-// The latest needs the least copying, and the one after it has been waiting longest.
+// Once the first is free again, as it is when a frame starts, they are used in order. Each then has the same part in
+// every frame, and has the reduced copies for it.
 static kn_snapshot *free_snapshot(kn_canvas *c) {
+    size_t first = c->snapshots.count && c->snapshots.items[0].image->references == 1 ? 0 : c->last_snapshot;
     for (size_t i = 0; i < c->snapshots.count; i++) {
-        size_t index = (c->last_snapshot + i) % c->snapshots.count;
+        size_t index = (first + i) % c->snapshots.count;
         if (c->snapshots.items[index].image->references == 1) {
             c->last_snapshot = index;
             return &c->snapshots.items[index];

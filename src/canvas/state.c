@@ -50,7 +50,7 @@ void kn_save(kn_canvas *c) {
 void kn_restore(kn_canvas *c) {
     if (c->refused_saves)
         c->refused_saves--;
-    else if (c->saved.count && !c->saved.items[c->saved.count - 1].layer_count)
+    else if (c->saved.count && !c->saved.items[c->saved.count - 1].opens_layer)
         pop_state(c);
 }
 
@@ -87,15 +87,14 @@ static bool begin_layer(kn_canvas *c, kn_layer_desc desc) {
     if (c->refused_layers || !push_state(c))
         return false;
     kn_filter_step steps[1 + KN_MAX_FILTER_STEPS];
-    int layer_count = kn_canvas_open_effects(c, steps, layer_steps(c, desc, steps));
-    if (layer_count == 0) {
-        c->saved.count--;
-        return false;
-    }
-    c->saved.items[c->saved.count - 1].layer_count = (uint8_t)layer_count;
+    kn_canvas_state *saved = &c->saved.items[c->saved.count - 1];
+    saved->layer_count = (uint8_t)kn_canvas_open_effects(c, steps, layer_steps(c, desc, steps));
+    saved->opens_layer = true;
     c->layer_depth++;
-    kn_canvas_reset_effects(c);
-    c->state.clip = NULL;
+    if (saved->layer_count) { // otherwise memory ran out, and the drawing goes straight through
+        kn_canvas_reset_effects(c);
+        c->state.clip = NULL;
+    }
     return true;
 }
 
@@ -116,9 +115,9 @@ void kn_end_layer(kn_canvas *c) {
     c->refused_saves = 0;
     do
         pop_state(c);
-    while (c->state.layer_count == 0);
+    while (!c->state.opens_layer);
     kn_canvas_close_effects(c, c->state.layer_count);
-    c->state.layer_count = 0;
+    c->state.opens_layer = false;
     c->layer_depth--;
 }
 

@@ -47,7 +47,8 @@ typedef struct kn_canvas_state {
     kn_record_place records[KN_TOPIC_COUNT];
     uint8_t sources[2]; // a kn_side_source for each kn_side
     uint8_t line_cap, line_join, composite, smoothing_quality;
-    uint8_t layer_count; // on the stack: how many layers of the list the kn_begin_layer that saved it opened
+    bool opens_layer;    // on the stack: kn_begin_layer saved it,
+    uint8_t layer_count; // and opened so many layers in the list
     bool is_smooth;
     bool can_draw;   // the transform is finite and flattens nothing
     bool has_shadow; // that shows

@@ -13,6 +13,7 @@
 #define MOST_MINIFICATION 2.001
 
 // A point just between two pixels of a picture shows the earlier, as in browsers, whichever way floats round.
+// Sampling moves back by this share of a pixel, of the picture or of the canvas, whichever is less.
 #define NEAREST_TIE (1.0 / 4096)
 
 // `content` is the hash of whatever the paint points to.
@@ -86,8 +87,8 @@ static inline kn_paint picture_paint(kn_affine from_pixels, kn_picture picture) 
     picture.is_aligned = is_aligned(from_pixels);
     picture.is_smooth &= !picture.is_aligned;
     if (!picture.is_smooth && !picture.is_aligned) {
-        from_pixels.e -= NEAREST_TIE;
-        from_pixels.f -= NEAREST_TIE;
+        from_pixels.e -= NEAREST_TIE * kn_min(fabs(from_pixels.a) + fabs(from_pixels.c), 1);
+        from_pixels.f -= NEAREST_TIE * kn_min(fabs(from_pixels.b) + fabs(from_pixels.d), 1);
     }
     return (kn_paint){.from_pixels = from_pixels, .picture = picture, .shader = KN_SHADER_PICTURE};
 }

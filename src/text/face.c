@@ -30,11 +30,11 @@ float kn_stretch_width(kn_font_stretch stretch) {
 
 // ---- Faces ----
 
-static bool read_axis(const kn_face *face, hb_tag_t tag, kn_range *range) {
+static bool read_axis(const kn_face *face, hb_tag_t tag, kn_axis_range *range) {
     hb_ot_var_axis_info_t axis;
     if (!hb_ot_var_find_axis_info(hb_font_get_face(face->font), tag, &axis))
         return false;
-    *range = (kn_range){axis.min_value, axis.max_value};
+    *range = (kn_axis_range){axis.min_value, axis.max_value};
     return true;
 }
 
@@ -46,11 +46,11 @@ static void read_traits(kn_face *face) {
     if (os2 && os2->usWidthClass >= 1 && os2->usWidthClass <= 9)
         width = kn_stretch_width((kn_font_stretch)(KN_STRETCH_ULTRA_CONDENSED + os2->usWidthClass - 1));
     if (!read_axis(face, HB_OT_TAG_VAR_AXIS_WEIGHT, &face->weight))
-        face->weight = (kn_range){weight, weight};
+        face->weight = (kn_axis_range){weight, weight};
     if (!read_axis(face, HB_OT_TAG_VAR_AXIS_WIDTH, &face->width))
-        face->width = (kn_range){width, width};
+        face->width = (kn_axis_range){width, width};
     face->style = face->outlines->style_flags & FT_STYLE_FLAG_ITALIC ? KN_FONT_ITALIC : KN_FONT_NORMAL;
-    kn_range slant;
+    kn_axis_range slant;
     face->can_slant = face->style == KN_FONT_NORMAL && (read_axis(face, HB_OT_TAG_VAR_AXIS_ITALIC, &slant) ||
                                                         read_axis(face, HB_OT_TAG_VAR_AXIS_SLANT, &slant));
     face->is_colored = FT_HAS_COLOR(face->outlines);

@@ -9,16 +9,16 @@
 #include FT_FREETYPE_H
 #include <hb.h>
 
-typedef struct kn_range {
+typedef struct kn_axis_range {
     float min, max;
-} kn_range;
+} kn_axis_range;
 
 typedef struct kn_face {
     FT_Face outlines;
-    hb_font_t *font; // at the default of every axis
-    uint64_t family; // kn_family_key of its name
-    kn_range weight; // as in CSS
-    kn_range width;  // in percent
+    hb_font_t *font;      // at the default of every axis
+    uint64_t family;      // kn_family_key of its name
+    kn_axis_range weight; // as in CSS
+    kn_axis_range width;  // in percent
     kn_font_style style;
     bool can_slant;  // along an axis
     bool is_colored; // its glyphs are images

@@ -62,7 +62,7 @@ static kn_status shape_locked(kn_font_files *files, const kn_text_request *reque
     shaper->glyphs.count = 0;
     if (!KN_RESERVE(&files->allocator, &shaper->glyphs, request->length + 1))
         return out_of_memory();
-    if (kn_pairs_replay(&files->pairs, request, shaper->glyphs.items))
+    if (kn_glyph_pairs_replay(&files->pairs, request, shaper->glyphs.items))
         return hand_over(run, shaper->glyphs.items, request->length);
 
     uint64_t key = kn_hash(request->characters, request->length * sizeof *request->characters, request->style.hash);
@@ -70,11 +70,12 @@ static kn_status shape_locked(kn_font_files *files, const kn_text_request *reque
     if (known)
         return hand_over(run, known->glyphs, known->count);
 
-    if (!kn_shape(shaper, &files->library, selection, request))
+    if (!kn_shape_text(shaper, &files->library, selection, request))
         return out_of_memory();
     size_t count = shaper->glyphs.count, bytes = count * sizeof(kn_glyph);
-    shaped_run *record =
-        kn_pairs_learn(&files->pairs, shaper, request) ? NULL : kn_memo_add(&files->runs, key, sizeof *record + bytes);
+    shaped_run *record = kn_glyph_pairs_learn(&files->pairs, shaper, request)
+                             ? NULL
+                             : kn_memo_add(&files->runs, key, sizeof *record + bytes);
     if (record) {
         record->count = count;
         memcpy(record->glyphs, shaper->glyphs.items, bytes);
@@ -105,7 +106,7 @@ static void destroy(kn_fonts *fonts) {
     kn_font_files *files = (kn_font_files *)fonts;
     kn_allocator allocator = files->allocator;
     kn_memo_free(&files->runs);
-    kn_pairs_free(&files->pairs);
+    kn_glyph_pairs_free(&files->pairs);
     kn_memo_free(&files->selections);
     kn_shaper_free(&files->shaper);
     kn_library_free(&files->library);
@@ -129,7 +130,7 @@ kn_fonts *kn_fonts_create(kn_fonts_desc desc) {
         .runs = {.allocator = &files->allocator, .most_records = MOST_RUNS, .most_bytes = RUN_BYTES},
     };
     pthread_mutex_init(&files->lock, NULL);
-    kn_pairs_init(&files->pairs, &files->allocator);
+    kn_glyph_pairs_init(&files->pairs, &files->allocator);
     return &files->source;
 }
 

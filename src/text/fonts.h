@@ -13,7 +13,7 @@ typedef struct kn_font_files {
     kn_library library;
     kn_shaper shaper;
     kn_memo selections; // by the hash of a style
-    kn_pairs pairs;
+    kn_glyph_pairs pairs;
     kn_memo runs; // of the texts that pairs do not explain, by the hash of text and style
 } kn_font_files;
 

@@ -90,7 +90,7 @@ static kn_status read_desc(kn_face_desc desc, int *style) {
 // The style is -1 for the font's own.
 static bool keep_added_face(kn_library *library, kn_face *face, kn_face_desc desc, int style) {
     if (desc.weight)
-        face->weight = (kn_range){(float)desc.weight, (float)desc.weight};
+        face->weight = (kn_axis_range){(float)desc.weight, (float)desc.weight};
     if (style >= 0 && !(face->can_slant && style != KN_FONT_NORMAL)) {
         face->style = (kn_font_style)style;
         face->can_slant = false;

@@ -8,14 +8,14 @@
 #define FAR 2000.0
 
 // How far a range is from a value, where any range on the preferred side beats all on the other.
-static double distance(kn_range range, double value, bool prefers_less) {
+static double distance(kn_axis_range range, double value, bool prefers_less) {
     if (range.max < value)
         return value - range.max + (prefers_less ? 0 : FAR);
     return range.min > value ? range.min - value + (prefers_less ? FAR : 0) : 0;
 }
 
 // From 400 to 500, weights up to 500 come first, then lighter ones, then heavier.
-static double weight_distance(kn_range range, int weight) {
+static double weight_distance(kn_axis_range range, int weight) {
     if (weight < 400 || weight > 500 || (range.min > weight && range.min <= 500))
         return distance(range, weight, weight < 400);
     double apart = distance(range, weight, true);

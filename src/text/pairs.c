@@ -15,12 +15,12 @@ typedef struct pair {
     bool is_inert; // if not, the rest is unset, and the record only saves proving it again
 } pair;
 
-void kn_pairs_init(kn_pairs *pairs, const kn_allocator *allocator) {
-    *pairs = (kn_pairs){
+void kn_glyph_pairs_init(kn_glyph_pairs *pairs, const kn_allocator *allocator) {
+    *pairs = (kn_glyph_pairs){
         .memo = {.allocator = allocator, .most_records = MOST_PAIRS, .most_bytes = MOST_PAIRS * sizeof(pair)}};
 }
 
-void kn_pairs_free(kn_pairs *pairs) {
+void kn_glyph_pairs_free(kn_glyph_pairs *pairs) {
     kn_memo_free(&pairs->memo);
     hb_set_destroy(pairs->substitutions);
     hb_set_destroy(pairs->positionings);
@@ -37,7 +37,7 @@ static inline uint64_t key_of(const kn_text_request *request, size_t index, hb_s
     return request->style.hash + ((uint64_t)script << 32 | characters) * odd_scatterer;
 }
 
-bool kn_pairs_replay(const kn_pairs *pairs, const kn_text_request *request, kn_glyph *glyphs) {
+bool kn_glyph_pairs_replay(const kn_glyph_pairs *pairs, const kn_text_request *request, kn_glyph *glyphs) {
     hb_script_t script = kn_first_script(request->characters, request->length);
     uint32_t all = 0;
     for (size_t i = 0; i < request->length; i++) {
@@ -56,7 +56,7 @@ bool kn_pairs_replay(const kn_pairs *pairs, const kn_text_request *request, kn_g
 // ---- Learning ----
 
 // Fills the two sets. False if memory ran out.
-static bool collect_lookups(kn_pairs *pairs, const kn_item *item, const kn_text_style *style) {
+static bool collect_lookups(kn_glyph_pairs *pairs, const kn_item *item, const kn_text_style *style) {
     if (!pairs->substitutions) {
         pairs->substitutions = hb_set_create();
         pairs->positionings = hb_set_create();
@@ -87,7 +87,7 @@ static bool find_base_glyph(const kn_cut *cut, uint32_t character, hb_codepoint_
 }
 
 // Items do nothing to each other, so the last character of one is as if at the end of the text.
-static bool is_inert_at(const kn_pairs *pairs, const kn_item *item, const uint32_t *characters, size_t index) {
+static bool is_inert_at(const kn_glyph_pairs *pairs, const kn_item *item, const uint32_t *characters, size_t index) {
     const kn_face *face = item->cut->face;
     hb_codepoint_t first, second = KN_NO_GLYPH;
     return find_base_glyph(item->cut, characters[index], &first) &&
@@ -96,13 +96,13 @@ static bool is_inert_at(const kn_pairs *pairs, const kn_item *item, const uint32
            kn_pair_is_inert(&(kn_lookups){face->positionings, pairs->positionings, true}, first, second);
 }
 
-static void remember(kn_pairs *pairs, uint64_t key, pair found) {
+static void remember(kn_glyph_pairs *pairs, uint64_t key, pair found) {
     pair *record = kn_memo_find(&pairs->memo, key) ? NULL : kn_memo_add(&pairs->memo, key, sizeof found);
     if (record)
         *record = found;
 }
 
-static bool prove_item(kn_pairs *pairs, const kn_item *item, const kn_text_request *request) {
+static bool prove_item(kn_glyph_pairs *pairs, const kn_item *item, const kn_text_request *request) {
     if (!item->cut->face->shapes_by_lookups_alone)
         return false;
     bool has_lookups = false;
@@ -131,7 +131,7 @@ static bool is_plain(const kn_text_request *request) {
     return !request->style.is_right_to_left && request->style.caps == KN_CAPS_NORMAL;
 }
 
-bool kn_pairs_learn(kn_pairs *pairs, const kn_shaper *shaper, const kn_text_request *request) {
+bool kn_glyph_pairs_learn(kn_glyph_pairs *pairs, const kn_shaper *shaper, const kn_text_request *request) {
     if (request->length == 0 || request->length > LONGEST_LESSON || shaper->glyphs.count != request->length ||
         !is_plain(request))
         return false;

@@ -7,19 +7,19 @@
 #include "text/memo.h"
 #include "text/shaper.h"
 
-typedef struct kn_pairs {
+typedef struct kn_glyph_pairs {
     kn_memo memo;
     hb_set_t *substitutions, *positionings; // the lookups in force for the item at hand
-} kn_pairs;
+} kn_glyph_pairs;
 
-void kn_pairs_init(kn_pairs *pairs, const kn_allocator *allocator);
+void kn_glyph_pairs_init(kn_glyph_pairs *pairs, const kn_allocator *allocator);
 
-void kn_pairs_free(kn_pairs *pairs);
+void kn_glyph_pairs_free(kn_glyph_pairs *pairs);
 
 // Writes one glyph for each character. False if some pair is not known.
-bool kn_pairs_replay(const kn_pairs *pairs, const kn_text_request *request, kn_glyph *glyphs);
+bool kn_glyph_pairs_replay(const kn_glyph_pairs *pairs, const kn_text_request *request, kn_glyph *glyphs);
 
 // Remembers the pairs of what a shaper has just made of the request. False if they do not explain it.
-bool kn_pairs_learn(kn_pairs *pairs, const kn_shaper *shaper, const kn_text_request *request);
+bool kn_glyph_pairs_learn(kn_glyph_pairs *pairs, const kn_shaper *shaper, const kn_text_request *request);
 
 #endif

@@ -67,7 +67,8 @@ static bool take_glyphs(kn_shaper *shaper, const kn_item *item) {
     return true;
 }
 
-bool kn_shape(kn_shaper *shaper, kn_library *library, const kn_selection *selection, const kn_text_request *request) {
+bool kn_shape_text(kn_shaper *shaper, kn_library *library, const kn_selection *selection,
+                   const kn_text_request *request) {
     shaper->glyphs.count = 0;
     if (!shaper->buffer || shaper->buffer == hb_buffer_get_empty())
         shaper->buffer = hb_buffer_create();

@@ -26,7 +26,8 @@ kn_shaping_terms kn_shaping_terms_of(const kn_item *item, const kn_text_style *s
 void kn_shaping_terms_set(kn_shaping_terms *terms, const char *feature, bool is_on);
 
 // Sets the items and glyphs. False if memory ran out.
-bool kn_shape(kn_shaper *shaper, kn_library *library, const kn_selection *selection, const kn_text_request *request);
+bool kn_shape_text(kn_shaper *shaper, kn_library *library, const kn_selection *selection,
+                   const kn_text_request *request);
 
 void kn_shaper_free(kn_shaper *shaper);
 

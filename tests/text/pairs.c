@@ -92,7 +92,7 @@ static double check_font(const char *path, int weight) {
             text[i] = pick(&random, i == letter || random_chance(&random, 0.6) ? alphabets[alphabet].letters
                                                                                : alphabets[alphabet].others);
         kn_glyph glyphs[LONGEST];
-        bool is_replayed = kn_pairs_replay(&((kn_font_files *)j.fonts)->pairs, &request, glyphs);
+        bool is_replayed = kn_glyph_pairs_replay(&((kn_font_files *)j.fonts)->pairs, &request, glyphs);
         if (check_text(&j, &request, alphabets[alphabet].script)) {
             checked++;
             replayed += is_replayed;

@@ -2,7 +2,7 @@
 #ifndef KN_MOTION_KERNELS_ELEMENTARY_H
 #define KN_MOTION_KERNELS_ELEMENTARY_H
 
-#include "raster/kernels/vector.h"
+#include "base/vector/vector.h"
 
 // Twice as wide as a register, so it goes to functions by address.
 typedef double f64v __attribute__((vector_size(8 * LANES)));

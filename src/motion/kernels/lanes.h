@@ -3,6 +3,7 @@
 #define KN_MOTION_KERNELS_LANES_H
 
 #include "base/memory.h"
+#include "base/vector/lane_bits.h"
 #include "motion/kernels.h"
 #include "motion/kernels/curves.h"
 #include "motion/kernels/springs.h"

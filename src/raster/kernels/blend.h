@@ -2,7 +2,7 @@
 #ifndef KN_KERNELS_BLEND_H
 #define KN_KERNELS_BLEND_H
 
-#include "raster/kernels/vector.h"
+#include "base/vector/halves.h"
 
 typedef struct channels {
     i16v red_blue, green_alpha;

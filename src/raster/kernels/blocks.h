@@ -3,6 +3,9 @@
 #ifndef KN_KERNELS_BLOCKS_H
 #define KN_KERNELS_BLOCKS_H
 
+#include "base/vector/lane_bits.h"
+#include "base/vector/loads.h"
+#include "base/vector/shuffles.h"
 #include "raster/kernels.h"
 #include "raster/kernels/blend.h"
 

@@ -2,8 +2,9 @@
 #ifndef KN_KERNELS_BLUR_H
 #define KN_KERNELS_BLUR_H
 
+#include "base/vector/loads.h"
+#include "base/vector/shuffles.h"
 #include "raster/kernels.h"
-#include "raster/kernels/vector.h"
 
 // `from` can be read radius + 1 beyond either end.
 KN_INLINE void box_blur(const f32v *from, f32v *to, ptrdiff_t length, kn_blur_box box) {

@@ -2,8 +2,8 @@
 #ifndef KN_KERNELS_COVERAGE_H
 #define KN_KERNELS_COVERAGE_H
 
+#include "base/vector/lane_bits.h"
 #include "raster/figure.h"
-#include "raster/kernels/vector.h"
 
 // Keeps a divisor above zero, and is far too small to see.
 #define TINY 1e-6f
