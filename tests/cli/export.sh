@@ -32,12 +32,22 @@ test_mp4_keeps_a_fractional_rate() {
 }
 
 test_converting_only_damage_gives_the_frames_of_a_full_repaint() {
-    for format in mp4 gif; do
+    for format in mp4 webm gif; do
         "$BOUNCE" --size 333x201 --frames 5:30 -o "tracked.$format"
         "$BOUNCE" --size 333x201 --frames 5:30 -o "full.$format" --full-repaint --threads 1
         same_bytes <(decode "tracked.$format") <(decode "full.$format")
     done
     same_bytes <("$BOUNCE" --frames 5:30 -o - --threads 7) <("$BOUNCE" --frames 5:30 -o - --full-repaint)
+}
+
+# The stand-in reads nothing until frame 10 is being drawn, and frame 9 is larger than a pipe.
+test_the_next_frame_is_drawn_while_the_encoder_is_busy() {
+    mkdir stand-in
+    printf '#!/bin/sh\nuntil [ -e ready ]; do sleep 0.05; done\nwc -c >count\n' >stand-in/ffmpeg
+    chmod +x stand-in/ffmpeg
+    PATH=$PWD/stand-in:$PATH kineo render "$SKETCHES/fault.c" --size 2000x1000 --frames 9:11 -o a.mp4 -- \
+        -DFAULT='fclose(fopen("ready", "w"))'
+    equal "$(($(<count)))" $((2 * 2000 * 1000 * 3 / 2))
 }
 
 # Prints the count, the sum and the least of a GIF's delays, in hundredths of a second.

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Each format, decoded again, and the options that shape the picture.
 
-SWATCHES=$SKETCHES/swatches.c
+SAMPLE=$SKETCHES/swatches.c
 FRAME=$((256 * 128 * 4)) # bytes
 
 # pixel FRAME X Y: its channels in the file "raw".
@@ -24,7 +24,7 @@ seconds_of() {
 # holds_the_swatches FILE TOLERANCE RED NOTHING OPTIONS...: RED is the half-transparent part's pixel, and NOTHING the
 # alpha of the empty part.
 holds_the_swatches() {
-    kineo render "$SWATCHES" --duration 2.2 --fps 25 -o "$1" "${@:5}"
+    kineo render "$SAMPLE" --duration 2.2 --fps 25 -o "$1" "${@:5}"
     decode "$1" >raw
     equal "$(($(wc -c <raw)))" $((55 * FRAME))
     near "$(seconds_of "$1")" 2.2 0.0001
@@ -58,15 +58,25 @@ test_gif() {
     only_files a.gif raw
 }
 
+test_opaque_and_transparent_frames_may_follow_each_other() {
+    local flags=(--size 70x3 --fps 2 --frames 0:7 -- '-DCOLOR=kn_rgba(0xff0000, (int)kn_app_time(app) % 2 == 0)')
+    kineo render "$SKETCHES/flat.c" -o - "${flags[@]}" >raw
+    for format in gif apng webp; do
+        kineo render "$SKETCHES/flat.c" -o "a.$format" "${flags[@]}"
+        same_bytes <(decode "a.$format" | od -An -v -tu1 -w4 | awk '{ print $4 ? $0 : "" }') \
+            <(od -An -v -tu1 -w4 raw | awk '{ print $4 ? $0 : "" }')
+    done
+}
+
 test_apng() {
     holds_the_swatches a.apng 0 "255 0 0 128" 0
-    same_bytes raw <(kineo render "$SWATCHES" --duration 2.2 --fps 25 -o -)
+    same_bytes raw <(kineo render "$SAMPLE" --duration 2.2 --fps 25 -o -)
     ffmpeg -v error -err_detect crccheck+explode -xerror -i a.apng -f null -
 }
 
 test_webp() {
     holds_the_swatches a.webp 0 "255 0 0 128" 0
-    same_bytes raw <(kineo render "$SWATCHES" --duration 2.2 --fps 25 -o -)
+    same_bytes raw <(kineo render "$SAMPLE" --duration 2.2 --fps 25 -o -)
     holds_the_swatches lossy.webp 6 "255 0 0 128" 0 --quality 90
 }
 
@@ -94,17 +104,17 @@ test_quality_trades_size_for_the_picture() {
 }
 
 test_background_lies_under_the_canvas() {
-    kineo render "$SWATCHES" --fps 1 --frames 0:2 --background '#ffffff' -o - >raw
+    kineo render "$SAMPLE" --fps 1 --frames 0:2 --background '#ffffff' -o - >raw
     equal "$(pixel 0 96 32), $(pixel 0 32 32), $(pixel 1 16 96)" "255 127 127 255, 0 128 0 255, 255 255 255 255"
-    kineo render "$SWATCHES" --frames 0:1 --background 'rgb(0 0 255 / 50%)' -o - >raw
+    kineo render "$SAMPLE" --frames 0:1 --background 'rgb(0 0 255 / 50%)' -o - >raw
     near "$(pixel 0 96 32) $(pixel 0 200 32)" "170 0 85 192 0 0 255 128" 1
-    same_bytes <(kineo render "$SWATCHES" --frames 0:1 --background transparent -o -) \
-        <(kineo render "$SWATCHES" --frames 0:1 -o -)
+    same_bytes <(kineo render "$SAMPLE" --frames 0:1 --background transparent -o -) \
+        <(kineo render "$SAMPLE" --frames 0:1 -o -)
 }
 
 # Frame 0 has the square at 0, 25, 50 and 75; frame 2 has it at rest.
 test_motion_blur_is_the_mean_of_sub_frames() {
-    kineo render "$SWATCHES" --fps 1 --frames 0:4 --motion-blur 4 -o - >raw
+    kineo render "$SAMPLE" --fps 1 --frames 0:4 --motion-blur 4 -o - >raw
     equal "$(pixel 0 10 96), $(pixel 0 28 96), $(pixel 0 90 96)" "0 0 255 64, 0 0 255 128, 0 0 255 64"
     equal "$(pixel 0 32 32), $(pixel 3 96 32)" "0 128 0 255, 255 0 0 128"
     equal "$(alpha 1 10 96) $(alpha 1 110 96) $(alpha 2 110 96) $(alpha 2 210 96)" "0 64 0 255"

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2119 # `shows` needs no options here
 # Working on a sketch in a window: reloading, the keys, statistics and recording.
 
 # shellcheck source=tests/cli/display.sh

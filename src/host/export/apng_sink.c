@@ -48,7 +48,7 @@ static void write_frame_control(apng_sink *self, kn_irect rect, int number) {
 static kn_status encode_apng(kn_sink *sink, const kn_packed_frame *frame) {
     apng_sink *self = (apng_sink *)sink;
     FILE *stream = self->patches.file.staged.stream;
-    kn_irect rect = kn_patch_of(&self->patches, frame);
+    kn_irect rect = kn_patch_of(frame);
     kn_encoded png;
     kn_status status =
         kn_image_encode(kn_packed_frame_part(frame, rect), (kn_encode_desc){.format = KN_FILE_PNG}, &png);

@@ -22,7 +22,7 @@ typedef struct kn_packed_frame {
     kn_tile_set stale;
 
     int number;       // of the frame
-    kn_irect changed; // holds all that differs from the frame before; may be empty
+    kn_irect changed; // holds all that differs from the frame that was sent before, so all of the first; may be empty
 } kn_packed_frame;
 
 // Notes that a frame has gone by.

@@ -12,10 +12,8 @@ void kn_patch_sink_close(kn_sink *sink) {
     kn_output_file_close(&((kn_patch_sink *)sink)->file);
 }
 
-kn_irect kn_patch_of(const kn_patch_sink *self, const kn_packed_frame *frame) {
+kn_irect kn_patch_of(const kn_packed_frame *frame) {
     kn_irect rect = frame->changed;
-    if (frame->number == self->sink.plan->first_frame)
-        return (kn_irect){0, 0, frame->width, frame->height};
     if (rect.width == 0)
         return (kn_irect){0, 0, 1, 1};
     return (kn_irect){rect.x - rect.x % 2, rect.y - rect.y % 2, rect.width + rect.x % 2, rect.height + rect.y % 2};

@@ -16,7 +16,7 @@ kn_status kn_patch_sink_open(kn_sink *sink);
 void kn_patch_sink_close(kn_sink *sink);
 
 // The rectangle to encode: all of the first frame, and at least one pixel of any other. It starts at even coordinates.
-kn_irect kn_patch_of(const kn_patch_sink *self, const kn_packed_frame *frame);
+kn_irect kn_patch_of(const kn_packed_frame *frame);
 
 // Fails if any write to the file has failed.
 kn_status kn_patch_sink_check(const kn_patch_sink *self);

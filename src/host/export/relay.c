@@ -51,6 +51,8 @@ kn_status kn_relay_send(kn_relay *relay, const kn_frame *frame, int number, bool
     kn_packed_frame_miss(&relay->frames[relay->turn], frame); // touches nothing that the encoder reads
     packed->number = number;
     kn_status status = kn_packed_frame_update(packed, frame);
+    if (!relay->frames[relay->turn].bytes)
+        packed->changed = (kn_irect){0, 0, packed->width, packed->height};
     if (status == KN_OK)
         status = await_encoding(relay);
     if (status == KN_OK && type->prepare)

@@ -94,7 +94,7 @@ static kn_status encode_webp(kn_sink *sink, const kn_packed_frame *frame) {
                        frame->width, frame->height, WEBP_MAX_DIMENSION);
     if (frame->number == sink->plan->first_frame)
         write_file_header(self, frame);
-    kn_irect rect = kn_patch_of(&self->patches, frame);
+    kn_irect rect = kn_patch_of(frame);
     WebPMemoryWriter still;
     WebPMemoryWriterInit(&still);
     kn_status status = encode_still(kn_packed_frame_part(frame, rect), sink->plan->quality, &still)
