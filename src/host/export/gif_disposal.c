@@ -6,6 +6,7 @@
 #define HAS_PALETTE 0x80
 #define DISPOSAL_BITS 0x1c
 #define CLEARS 0x08
+#define HAS_TRANSPARENT_INDEX 0x01
 
 enum {
     EXTENSION = '!',
@@ -32,19 +33,28 @@ static bool skip_sub_blocks(FILE *gif) {
     return size == 0;
 }
 
-// Leaves the stream where it was: at the size of a graphic control's sub-block, which starts with its flags.
-static bool set_disposal(FILE *gif) {
-    int flags = skip(gif, 1) ? getc(gif) : EOF;
-    return flags != EOF && skip(gif, -1) && putc((flags & ~DISPOSAL_BITS) | CLEARS, gif) != EOF && skip(gif, -2);
+// Rewrites a graphic control's sub-block, and leaves the stream at its start. A frame with no transparent index would
+// be cleared to a colour by some decoders.
+static bool set_disposal(FILE *gif, int transparent_index) {
+    struct {
+        unsigned char size, flags, delay[2], transparent_index;
+    } control;
+    const long size = sizeof control;
+    if (!fread(&control, size, 1, gif))
+        return false;
+    if (!(control.flags & HAS_TRANSPARENT_INDEX))
+        control.transparent_index = (unsigned char)transparent_index;
+    control.flags = (control.flags & ~DISPOSAL_BITS) | CLEARS | HAS_TRANSPARENT_INDEX;
+    return skip(gif, -size) && fwrite(&control, size, 1, gif) && skip(gif, -size);
 }
 
-bool kn_gif_clear_after_each_frame(FILE *gif) {
+bool kn_gif_clear_after_each_frame(FILE *gif, int transparent_index) {
     bool ok = skip(gif, BYTES_BEFORE_SCREEN_FLAGS) && skip_palette(gif, BYTES_AFTER_SCREEN_FLAGS);
     for (int block; ok && (block = getc(gif)) != TRAILER; ok = ok && skip_sub_blocks(gif)) {
         if (block == IMAGE) // the last byte is the size of its codes
             ok = skip(gif, BYTES_BEFORE_IMAGE_FLAGS) && skip_palette(gif, 0) && skip(gif, 1);
         else
-            ok = block == EXTENSION && (getc(gif) != GRAPHIC_CONTROL || set_disposal(gif));
+            ok = block == EXTENSION && (getc(gif) != GRAPHIC_CONTROL || set_disposal(gif, transparent_index));
     }
     return ok;
 }

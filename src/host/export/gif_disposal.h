@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 // Marks each frame to be cleared before the next is drawn. The stream is at its start, and open for update.
-// False if it cannot be read or written.
-bool kn_gif_clear_after_each_frame(FILE *gif);
+// No opaque pixel may have the palette's `transparent_index`. False if it cannot be read or written.
+bool kn_gif_clear_after_each_frame(FILE *gif, int transparent_index);
 
 #endif

@@ -11,6 +11,7 @@
 #define PLACE_FOR_LARGE_FILES "/var/tmp" // as /tmp may be memory
 #define FEWEST_COLORS 8
 #define MOST_COLORS 256
+#define TRANSPARENT_INDEX 255  // in palettegen's palette
 #define LEAST_OPAQUE_ALPHA 128 // as ffmpeg rounds it
 
 enum {
@@ -87,8 +88,8 @@ static kn_status apply_palette(gif_sink *self, int last_number) {
 
 static kn_status deliver(gif_sink *self) {
     FILE *gif = fopen(self->scratch.files[ENCODED], "r+be");
-    bool ok = gif && (!self->has_holes || kn_gif_clear_after_each_frame(gif)) && fseek(gif, 0, SEEK_SET) == 0 &&
-              kn_copy_stream(gif, self->file.staged.stream);
+    bool ok = gif && (!self->has_holes || kn_gif_clear_after_each_frame(gif, TRANSPARENT_INDEX)) &&
+              fseek(gif, 0, SEEK_SET) == 0 && kn_copy_stream(gif, self->file.staged.stream);
     kn_status status = ok ? kn_staged_file_commit(&self->file.staged) : kn_fail_to_write(self->sink.plan->name, errno);
     if (gif)
         (void)fclose(gif);
