@@ -37,6 +37,11 @@ static inline kn_vec2 kn_body_position(const kn_body *body) {
     return kn_vec2_make(body->position.x, body->position.y);
 }
 
+// Its velocity likewise.
+static inline kn_vec2 kn_body_velocity(const kn_body *body) {
+    return kn_vec2_make(body->velocity.x, body->velocity.y);
+}
+
 // Puts it somewhere, with its velocity as it was.
 static inline void kn_body_place(kn_body *body, kn_vec2 position) {
     body->position.x = position.x;

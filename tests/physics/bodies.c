@@ -38,6 +38,7 @@ TEST(forces_are_summed_divided_by_mass_and_used_once) {
     assert_near(kn_body_total_acceleration(&body).y, 4, 0);
     body = after(body, 2, 1);
     assert_near(kn_body_speed(&body), 5, 1e-12);
+    assert_true(kn_body_velocity(&body).x == 3 && kn_body_velocity(&body).y == 4);
     assert_near(kn_body_heading(&body), atan2(4, 3), 1e-12);
     assert_near(body.angular_velocity, 16, 1e-12);
     kn_body_kick(&body, (kn_vec2){-30, 0});
