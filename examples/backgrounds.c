@@ -56,11 +56,13 @@ static int repair(kn_canvas *c, int method, kn_irect stale) {
 static void start(kn_app *app) {
     (void)app;
     for (int method = 0; method < METHODS; method++) {
-        views[method] = kn_canvas_create((kn_canvas_desc){.width = DENSITY * VIEW_WIDTH,
-                                                          .height = DENSITY * VIEW_HEIGHT,
-                                                          .density = DENSITY,
-                                                          .threads = 1,
-                                                          .full_repaint = method == FULL});
+        views[method] = kn_canvas_create((kn_canvas_desc){
+            .width = DENSITY * VIEW_WIDTH,
+            .height = DENSITY * VIEW_HEIGHT,
+            .density = DENSITY,
+            .threads = 1,
+            .full_repaint = method == FULL,
+        });
         draw_background(views[method]);
         kn_canvas_flush(views[method]);
     }
@@ -98,7 +100,7 @@ static void show(kn_canvas *c, int method, int shapes, kn_damage damage) {
 
 static void draw(kn_app *app, kn_canvas *c) {
     begin_stage(app, c);
-    caption(c, "Backgrounds", "Outlines show the pixels that each frame paints");
+    caption(c, "Backgrounds", "Outlines show the tiles that each frame paints");
     kn_irect stale = {(int)ball.x - RADIUS - 1, (int)ball.y - RADIUS - 1, 2 * RADIUS + 3, 2 * RADIUS + 3};
     double angle = KN_TAU * kn_app_time(app) / 6;
     ball = kn_vec2_make(215 - 190 * kn_cos(angle), 80 + 58 * kn_sin(2 * angle));

@@ -15,7 +15,7 @@ static void draw(kn_app *app, kn_canvas *c) {
         double x = width * (0.5 - 0.4 * kn_cos(KN_TAU * time / 6));
         double y = ground - radius - lift * 0.7 * ground;
 
-        kn_set_fill_color(c, kn_lerp_oklab(kn_rgb(0xff6b78), kn_rgb(0x4cb8ff), fade));
+        kn_set_fill_color(c, kn_lerp_oklab(kn_rgb(0xff6b78), kn_rgb(0xa98bff), 2 * fade));
         kn_begin_path(c);
         kn_arc(c, x, y, age == 0 ? radius : 0.35 * radius * (1 - fade), 0, KN_TAU, false);
         kn_fill(c);

@@ -4,6 +4,7 @@
 #define WALK_SPEED 100.0 // pixels a second
 #define JUMP_HEIGHT 50.0
 #define JUMP_SECONDS 0.5
+#define HORIZON 330
 
 enum {
     IDLE,
@@ -27,7 +28,7 @@ static bool is_let_go(kn_machine *m, void *user) {
 static void move(kn_machine *m, void *user, double dt) {
     (void)m, (void)user;
     position = kn_vec2_step(position, way, (float)(WALK_SPEED * dt));
-    position = kn_vec2_make(fmin(fmax(position.x, 60), 900), fmin(fmax(position.y, 350), 510));
+    position = kn_vec2_make(clamp(position.x, 60, 900), clamp(position.y, 350, 510));
 }
 
 static const kn_state states[] = {
@@ -45,11 +46,15 @@ static const kn_transition transitions[] = {
 
 static void start(kn_app *app) {
     (void)app;
-    position = kn_vec2_make(340, 440), way = kn_vec2_make(0, 0), facing = 1;
-    machine = kn_machine_create((kn_machine_desc){.states = states,
-                                                  .state_count = COUNT(states),
-                                                  .transitions = transitions,
-                                                  .transition_count = COUNT(transitions)});
+    position = kn_vec2_make(340, 440);
+    way = kn_vec2_make(0, 0);
+    facing = 1;
+    machine = kn_machine_create((kn_machine_desc){
+        .states = states,
+        .state_count = COUNT(states),
+        .transitions = transitions,
+        .transition_count = COUNT(transitions),
+    });
 }
 
 static void stop(kn_app *app) {
@@ -125,9 +130,7 @@ static void draw_robot(kn_canvas *c, pose p) {
 }
 
 static void draw_room(kn_canvas *c) {
-    enum {
-        HORIZON = 330
-    };
+
     fill_glow(c, kn_vec2_make(480, HORIZON + 120), 480, kn_rgba(VIOLET, 0.8f));
     kn_set_fill_color(c, kn_rgb(PANEL));
     kn_fill_rect(c, 0, HORIZON, WIDTH, HEIGHT - HORIZON);
@@ -145,9 +148,8 @@ static void draw(kn_app *app, kn_canvas *c) {
     caption(c, "Character", "Arrow keys walk  ·  Space jumps");
     for (int state = 0; state < COUNT(states); state++) {
         double weight = kn_machine_weight(machine);
-        double lit = state == kn_machine_state(machine)      ? weight
-                     : state == kn_machine_previous(machine) ? 1 - weight
-                                                             : 0;
+        double lit =
+            weight * (state == kn_machine_state(machine)) + (1 - weight) * (state == kn_machine_previous(machine));
         fill_round_rect(c, 40 + 104 * state, 84, 96, 36, 18, kn_lerp_color(kn_rgb(PANEL), spectrum(state / 2.0), lit));
         label(c, 88 + 104 * state, 108, 16, KN_ALIGN_CENTER, kn_rgb(lit > 0.5 ? NIGHT : MUTED), "%s",
               states[state].name);

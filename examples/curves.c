@@ -4,6 +4,7 @@
 enum {
     POINTS = 4,
     SAMPLES = 120,
+    SWATCHES = 21,
 };
 
 static const kn_vec2 homes[POINTS] = {{110, 340}, {330, 150}, {620, 360}, {850, 170}};
@@ -60,9 +61,7 @@ static void draw_curve(kn_canvas *c, int row, const char *name, kn_vec2 (*curve)
 
 static void draw_blend(kn_canvas *c, double y, const char *name, kn_color (*blend)(kn_color, kn_color, double),
                        double t) {
-    enum {
-        SWATCHES = 21
-    };
+
     label(c, 318, y + 18, 14, KN_ALIGN_RIGHT, kn_rgb(MUTED), "%s", name);
     for (int i = 0; i < SWATCHES; i++) {
         double share = i / (SWATCHES - 1.0), lift = 5 * kn_smoothstep(0.08, 0, fabs(share - t));

@@ -29,7 +29,7 @@ static void trace_curve(kn_canvas *c, kn_ease ease, double end) {
 
 static void draw_plot(kn_canvas *c, int column, int row, kn_ease ease, const char *name) {
     kn_color color = column == 0 ? kn_rgb(PAPER) : spectrum((column - 1) / 9.0);
-    double t = fmin(fmax(progress, 0), 1), y = -PLOT_HEIGHT * kn_ease_at(ease, t);
+    double t = clamp(progress, 0, 1), y = -PLOT_HEIGHT * kn_ease_at(ease, t);
     kn_save(c);
     kn_translate(c, 48 + 80.5 * column, 174 + 142 * row);
     fill_round_rect(c, -8, -90, 75, 136, 8, kn_rgb(PANEL));

@@ -42,9 +42,9 @@ static void step(kn_app *app, double dt) {
 
 static void draw_drop(kn_canvas *c, const kn_particle *drop, kn_color color) {
     const kn_body *body = &drop->body;
-    double trail = fmin(TRAIL, drop->age);
+
     kn_vec2 head = kn_body_position(body);
-    kn_vec2 tail = kn_vec2_make(head.x - body->velocity.x * trail, fmin(head.y - body->velocity.y * trail, WATER));
+    kn_vec2 tail = kn_vec2_step(head, kn_body_velocity(body), (float)-fmin(TRAIL, drop->age));
     stroke_line(c, tail, head, 2 * body->radius, faded(color, 0.15 + 0.3 * drop->variety));
     fill_circle(c, head, 1.2 * body->radius, color);
 

@@ -10,6 +10,10 @@
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+static inline double clamp(double value, double least, double most) {
+    return fmin(fmax(value, least), most);
+}
+
 // ---- The palette, for kn_rgb and kn_rgba ----
 
 enum {
@@ -28,7 +32,7 @@ enum {
 // The five bright colours in turn, as t goes from 0 to 1.
 static inline kn_color spectrum(double t) {
     static const uint32_t hues[] = {MINT, SKY, VIOLET, CORAL, AMBER};
-    double place = fmin(fmax(t, 0), 1) * 4;
+    double place = clamp(t, 0, 1) * 4;
     int index = (int)fmin(place, 3);
     return kn_lerp_oklab(kn_rgb(hues[index]), kn_rgb(hues[index + 1]), place - index);
 }
@@ -151,7 +155,7 @@ static inline void begin_stage(const kn_app *app, kn_canvas *c) {
 }
 
 // The app's input, with the pointer in the stage's coordinates.
-static inline kn_input stage_input(kn_app *app) {
+static inline kn_input stage_input(const kn_app *app) {
     kn_affine fit = stage_to_canvas(app);
     kn_input input = *kn_app_input(app);
     kn_vec2 *places[] = {&input.pointer, &input.pressed_at, &input.released_at};
@@ -162,7 +166,7 @@ static inline kn_input stage_input(kn_app *app) {
 }
 
 // Whether the sketch should play by itself: in a render, and when the user has left it alone for a while.
-static inline bool unattended(kn_app *app) {
+static inline bool unattended(const kn_app *app) {
     return kn_input_idle(kn_app_input(app)) > 5;
 }
 

@@ -1,7 +1,8 @@
 // The same poses blended as Euler angles, which swerve and lock, and as quaternions, which do not.
 #include "gallery.h"
 
-#define LEG 2.5 // seconds from one pose to the next
+#define LEG 2.5     // seconds from one pose to the next
+#define SEGMENTS 72 // of a ring
 
 // Pitch, yaw and roll in degrees. From the second pose to the third, two rings turn about one axis and cancel.
 static const kn_vec3 poses[] = {{0, 110, 0}, {90, 60, 0}, {90, -80, -140}, {20, -110, 0}, {65, 100, 170}};
@@ -23,6 +24,8 @@ static kn_quat from_degrees(double pitch, double yaw, double roll) {
     return kn_quat_from_euler(kn_vec3_make(kn_radians(pitch), kn_radians(yaw), kn_radians(roll)), KN_EULER_YXZ,
                               KN_OWN_AXES);
 }
+
+typedef kn_quat blend(kn_vec3 from, kn_vec3 to, double t);
 
 static kn_quat blend_euler(kn_vec3 from, kn_vec3 to, double t) {
     kn_vec3 angles = kn_lerp_vec3(from, to, t);
@@ -46,8 +49,8 @@ static void draw_dart(kn_canvas *c, kn_quat rotation) {
             points[k] = kn_quat_rotate(rotation, vertices[faces[i][k]]);
         if (!kn_camera_sees_front(&camera, points, 3))
             continue;
-        kn_color color = kn_flat_shade(kn_rgb(i < 4 ? AMBER : CORAL), kn_face_normal(points, 3),
-                                       kn_vec3_make(-0.2, -0.8, -0.56), 0.55f);
+        kn_color color = kn_flat_shade(kn_rgb(i < 4 ? CORAL : PAPER), kn_face_normal(points, 3),
+                                       kn_vec3_make(0.6, -0.55, -0.58), 0.5f);
         fill_polygon(c, corners, kn_camera_project_polygon(&camera, points, 3, corners), color);
         stroke(c, 0.75, color); // hides the seams
     }
@@ -55,12 +58,10 @@ static void draw_dart(kn_canvas *c, kn_quat rotation) {
 
 // The half of a ring that lies behind the dart, or the half in front. Unturned, it lies in the plane of x and y.
 static void draw_ring(kn_canvas *c, kn_quat rotation, double radius, kn_color color, bool front) {
-    enum {
-        SEGMENTS = 72
-    };
+
     for (int i = 0; i < SEGMENTS; i++) {
-        kn_vec2 a = kn_vec2_polar(radius, KN_TAU * i / SEGMENTS),
-                b = kn_vec2_polar(radius, KN_TAU * (i + 1) / SEGMENTS);
+        kn_vec2 a = kn_vec2_polar(radius, KN_TAU * i / SEGMENTS);
+        kn_vec2 b = kn_vec2_polar(radius, KN_TAU * (i + 1) / SEGMENTS);
         kn_vec3 from = {a.x, a.y, 0}, to = {b.x, b.y, 0};
         double nearness = kn_vec3_dot(kn_quat_rotate(rotation, from), kn_vec3_normalize(camera.position)) / radius;
         if ((nearness > 0) == front)
@@ -76,6 +77,18 @@ static void draw_gimbal(kn_canvas *c, kn_vec3 angles, bool front) {
     draw_ring(c, kn_quat_multiply(from_degrees(angles.x, angles.y, angles.z), level), 1.51, kn_rgb(VIOLET), front);
 }
 
+// Dots along the way that the nose takes, lit as far as it has come.
+static void draw_trace(kn_canvas *c, blend *between, kn_vec3 from, kn_vec3 to, double t) {
+    for (int dot = 0; dot <= 30; dot++)
+        fill_circle(c, project(between(from, to, dot / 30.0), kn_vec3_make(0, 0, 1.4)), 2.5,
+                    kn_rgba(AMBER, dot <= 30 * t ? 1 : 0.25f));
+}
+
+static void draw_panel(kn_canvas *c, const char *title) {
+    fill_round_rect(c, 4, 0, 432, 424, 14, kn_rgb(PANEL));
+    label(c, 20, 406, 16, KN_ALIGN_LEFT, kn_rgb(PAPER), "%s", title);
+}
+
 static void draw(kn_app *app, kn_canvas *c) {
     int leg = (int)(kn_app_time(app) / LEG);
     kn_vec3 from = poses[leg % COUNT(poses)], to = poses[(leg + 1) % COUNT(poses)];
@@ -84,28 +97,21 @@ static void draw(kn_app *app, kn_canvas *c) {
 
     begin_stage(app, c);
     caption(c, "Gimbal", "Two ways between the same poses; dots trace the nose");
-    for (int side = 0; side < 2; side++) {
-        bool euler = side == 0;
-        kn_quat (*blend)(kn_vec3, kn_vec3, double) = euler ? blend_euler : blend_quaternions;
-        kn_save(c);
-        kn_translate(c, 36 + 448 * side, 84);
-        fill_round_rect(c, 4, 0, 432, 424, 14, kn_rgb(PANEL));
-        label(c, 20, 406, 16, KN_ALIGN_LEFT, kn_rgb(PAPER), euler ? "Euler angles" : "Quaternion");
-        if (euler) {
-            label(c, 420, 406, 16, KN_ALIGN_RIGHT, faded(kn_rgb(CORAL), kn_smoothstep(84, 90, angles.x)),
-                  "Gimbal lock");
-            draw_gimbal(c, angles, false);
-        } else {
-            stroke_circle(c, kn_vec2_make(220, 200), 170, 1.5, kn_rgb(RULE));
-        }
-        draw_dart(c, blend(from, to, t));
-        if (euler)
-            draw_gimbal(c, angles, true);
-        for (int dot = 0; dot <= 30; dot++)
-            fill_circle(c, project(blend(from, to, dot / 30.0), kn_vec3_make(0, 0, 1.4)), 2.5,
-                        kn_rgba(PAPER, dot <= 30 * t ? 1 : 0.25f));
-        kn_restore(c);
-    }
+
+    kn_translate(c, 36, 84);
+    draw_panel(c, "Euler angles");
+    label(c, 420, 406, 16, KN_ALIGN_RIGHT, faded(kn_rgb(CORAL), kn_smoothstep(84, 90, angles.x)), "Gimbal lock");
+    draw_gimbal(c, angles, false);
+    draw_dart(c, blend_euler(from, to, t));
+    draw_gimbal(c, angles, true);
+    draw_trace(c, blend_euler, from, to, t);
+
+    kn_translate(c, 448, 0);
+    draw_panel(c, "Quaternion");
+    fill_glow(c, kn_vec2_make(220, 200), 190, kn_rgba(SKY, 0.2f));
+    stroke_circle(c, kn_vec2_make(220, 200), 170, 1.5, kn_rgb(RULE));
+    draw_dart(c, blend_quaternions(from, to, t));
+    draw_trace(c, blend_quaternions, from, to, t);
 }
 
 kn_sketch kn_main(void) {

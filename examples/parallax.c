@@ -7,8 +7,9 @@
 
 enum {
     TREES = 240,
-    SIDES = 6,
-    HAZE = 0x6b4a8c,
+    SIDES = 6,       // of a tree
+    PEAKS = 16,      // of a ridge
+    HAZE = 0x6b4a8c, // the colour of distance
 };
 
 static kn_vec3 trees[TREES];
@@ -39,9 +40,7 @@ static void draw_sky(kn_canvas *c) {
 
 // A skyline that repeats every WIDTH pixels, and so is drawn twice that wide.
 static void draw_ridge(kn_canvas *c, double depth, double height, uint64_t seed, kn_color color) {
-    enum {
-        PEAKS = 16
-    };
+
     double left = kn_parallax(scroll * 40, depth, WIDTH);
     kn_begin_path(c);
     kn_move_to(c, left, HORIZON + 1);
@@ -56,8 +55,8 @@ static void draw_ridge(kn_canvas *c, double depth, double height, uint64_t seed,
 
 static void draw_cone(kn_canvas *c, const kn_camera *camera, kn_vec3 base, double radius, double height) {
     for (int side = 0; side < SIDES; side++) {
-        kn_vec2 a = kn_vec2_polar(radius, KN_TAU * side / SIDES + base.z),
-                b = kn_vec2_polar(radius, KN_TAU * (side + 1) / SIDES + base.z);
+        kn_vec2 a = kn_vec2_polar(radius, KN_TAU * side / SIDES + base.z);
+        kn_vec2 b = kn_vec2_polar(radius, KN_TAU * (side + 1) / SIDES + base.z);
         kn_vec3 face[] = {kn_vec3_make(base.x, base.y - height, base.z),
                           {base.x + b.x, base.y, base.z + b.y},
                           {base.x + a.x, base.y, base.z + a.y}};

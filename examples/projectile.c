@@ -46,7 +46,8 @@ static kn_vec2 closed_form(const kn_body *from, double t) {
 }
 
 static void draw_vector(kn_canvas *c, kn_vec2 from, kn_vec2 vector, kn_color color) {
-    kn_vec2 tip = kn_vec2_add(from, vector), back = kn_vec2_scale(kn_vec2_normalize(vector), -9);
+    kn_vec2 tip = kn_vec2_add(from, vector);
+    kn_vec2 back = kn_vec2_scale(kn_vec2_normalize(vector), -9);
     stroke_line(c, from, tip, 2.5, color);
     stroke_line(c, tip, kn_vec2_add(tip, kn_vec2_rotate(back, 0.5)), 2.5, color);
     stroke_line(c, tip, kn_vec2_add(tip, kn_vec2_rotate(back, -0.5)), 2.5, color);
@@ -74,7 +75,7 @@ static void draw(kn_app *app, kn_canvas *c) {
 
         kn_vec2 at = kn_body_position(body);
         fill_glow(c, at, 56, faded(color, 0.5));
-        draw_vector(c, at, kn_vec2_make(body->velocity.x / 4, body->velocity.y / 4), kn_rgb(PAPER));
+        draw_vector(c, at, kn_vec2_scale(kn_body_velocity(body), 0.25f), kn_rgb(PAPER));
         draw_vector(c, at, kn_vec2_scale(kn_body_total_acceleration(body), 0.25f), kn_rgb(AMBER));
         fill_circle(c, at, 14, color);
     }

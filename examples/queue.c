@@ -25,7 +25,10 @@ static kn_anim sequence;
 // What is put in a timeline plays in turn. A kn_queue would too, but it drops finished steps and so cannot go back.
 static void start(kn_app *app) {
     kn_animator *a = kn_app_animator(app);
-    x = 240, size = 90, angle = 0, color = kn_rgb(SKY);
+    x = 240;
+    size = 90;
+    angle = 0;
+    color = kn_rgb(SKY);
     sequence = kn_timeline(a, (kn_timeline_desc){.keep = true});
     for (int i = 0; i < COUNT(steps); i++) {
         kn_tween(a, steps[i].target, steps[i].to,
@@ -43,7 +46,7 @@ static void update(kn_app *app, double dt) {
     if (input.buttons[KN_BUTTON_LEFT].down && kn_aabb_contains(bar, input.pressed_at)) {
         double share = (input.pointer.x - bar.min.x) / (bar.max.x - bar.min.x);
         kn_anim_pause(a, sequence);
-        kn_anim_seek(a, sequence, info.duration * fmin(fmax(share, 0), 1));
+        kn_anim_seek(a, sequence, info.duration * clamp(share, 0, 1));
     } else if (info.progress >= 1) {
         kn_anim_restart(a, sequence);
     } else {

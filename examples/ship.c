@@ -10,16 +10,23 @@ static kn_vec2 stars[140];
 static float throttle, flame; // the flame follows the throttle
 
 static void start(kn_app *app) {
-    ship = (kn_body){.position = {200, 380},
-                     .velocity = {60, -20},
-                     .angle = -0.4,
-                     .radius = 44,
-                     .max_speed = 260,
-                     .angular_drag = 0.8f};
+    ship = (kn_body){
+        .position = {200, 380},
+        .velocity = {60, -20},
+        .angle = -0.4,
+        .radius = 44,
+        .max_speed = 260,
+        .angular_drag = 0.8f,
+    };
     throttle = flame = 0;
     kn_follow(kn_app_animator(app), &flame, &throttle, (kn_follow_desc){.half_life = 0.05});
     exhaust = kn_emitter_create((kn_emitter_desc){
-        .spread = 0.3f, .speed = {120, 220}, .life = {0.8f, 2}, .radius = {1, 3.5f}, .body = {.drag = 0.8f}});
+        .spread = 0.3f,
+        .speed = {120, 220},
+        .life = {0.8f, 2},
+        .radius = {1, 3.5f},
+        .body = {.drag = 0.8f},
+    });
     for (int i = 0; i < COUNT(stars); i++) {
         stars[i].x = (float)kn_random_between(kn_app_random(app), 0, WIDTH);
         stars[i].y = (float)kn_random_between(kn_app_random(app), 70, HEIGHT);
@@ -38,12 +45,11 @@ static void step(kn_app *app, double dt) {
     throttle = kn_key_axis(input, KN_KEY_ARROW_DOWN, KN_KEY_ARROW_UP);
     if (kn_key_pressed(input, KN_KEY_SPACE))
         ship.steered = !ship.steered;
-    if (unattended(app)) { // it burns toward where it would have to go to circle the middle
+    if (unattended(app)) { // it burns so as to be, three seconds from now, at a goal that circles the middle
         kn_vec2 goal = kn_vec2_add(kn_vec2_make(480, 290), kn_vec2_polar(120, 0.5 * kn_app_time(app) - 1));
-        kn_vec2 burn = kn_vec2_make(goal.x - ship.position.x - 3 * ship.velocity.x,
-                                    goal.y - ship.position.y - 3 * ship.velocity.y);
-        double error = kn_angle_between(ship.angle, kn_vec2_angle(burn));
-        turn = fmin(fmax(3 * error - 2 * ship.angular_velocity, -1), 1);
+        kn_vec2 ahead = kn_vec2_step(kn_body_position(&ship), kn_body_velocity(&ship), 3);
+        double error = kn_angle_between(ship.angle, kn_vec2_angle(kn_vec2_sub(goal, ahead)));
+        turn = clamp(3 * error - 2 * ship.angular_velocity, -1, 1);
         throttle = fabs(error) < 1;
     }
     ship.angular_acceleration = (float)(turn * kn_radians(TURN));
@@ -77,8 +83,7 @@ static void draw_ship(kn_canvas *c, double time) {
     fill_circle(c, kn_vec2_make(12, 0), 6, kn_rgb(SKY));
 }
 
-static void draw(kn_app *app, kn_canvas *c) {
-    begin_stage(app, c);
+static void draw_space(kn_canvas *c) {
     for (int i = 0; i < COUNT(stars); i++)
         fill_circle(c, stars[i], 0.6 + 0.3 * (i % 4), kn_rgba(PAPER, 0.2f + 0.1f * (float)(i % 7)));
     kn_stop planet[] = {{0, kn_rgb(VIOLET)}, {0.55f, kn_rgb(RULE)}, {1, kn_rgb(NIGHT)}};
@@ -87,7 +92,11 @@ static void draw(kn_app *app, kn_canvas *c) {
     kn_begin_path(c);
     kn_arc(c, 840, 550, 180, 0, KN_TAU, false);
     kn_fill(c);
+}
 
+static void draw(kn_app *app, kn_canvas *c) {
+    begin_stage(app, c);
+    draw_space(c);
     caption(c, "Ship", "← → turn  ·  ↑ ↓ thrust  ·  Space: drift or steer");
     label(c, 40, 480, 16, KN_ALIGN_LEFT, kn_rgb(ship.steered ? MINT : SKY), ship.steered ? "Steered" : "Drifting");
     label(c, 40, 504, 14, KN_ALIGN_LEFT, kn_rgb(MUTED), "%.0f px/s", kn_body_speed(&ship));

@@ -4,8 +4,10 @@
 #define SECONDS 10.0
 #define PEN 22      // the width of the letters' strokes
 #define IMPACT 1.0  // when the ball first lands
+#define REBOUND 2.2 // when it lands again, and the writing starts
 #define LANDING 3.9 // when it lands on the i
 
+// "Kineo" as SVG path data, so that it looks the same whatever fonts there are.
 static const char *const strokes[] = {
     "M200 130 V280",
     "M286 130 L208 208 L290 280",
@@ -31,7 +33,6 @@ static struct scene {
 static void burst(kn_animator *a, void *user) {
     (void)a, (void)user;
     kn_emitter_settings(sparks)->position = scene.ball;
-
     kn_emitter_burst(sparks, 160);
 }
 
@@ -44,26 +45,30 @@ static void direct(kn_animator *a) {
         {0.2, -30, NULL},
         {IMPACT, floor_spot.y, KN_EASE_IN_QUAD},
         {1.6, 170, KN_EASE_OUT_QUAD},
-        {2.2, floor_spot.y, KN_EASE_IN_QUAD},
+        {REBOUND, floor_spot.y, KN_EASE_IN_QUAD},
         {3.2, 36, KN_EASE_OUT_QUAD},
         {LANDING, dot.y + 20, KN_EASE_IN_QUAD},
         {LANDING + 1, dot.y, KN_EASE_OUT_ELASTIC},
     };
     kn_keyframes(a, &scene.ball.y, heights, COUNT(heights), (kn_timeline_desc){AT(0)});
-    kn_tween(a, &scene.ball.x, dot.x, (kn_tween_desc){AT(2.2), .duration = LANDING - 2.2, .ease = KN_EASE_OUT_SINE});
-    const double bounces[] = {IMPACT, 2.2, LANDING};
+    kn_tween(a, &scene.ball.x, dot.x,
+             (kn_tween_desc){AT(REBOUND), .duration = LANDING - REBOUND, .ease = KN_EASE_OUT_SINE});
+    const double bounces[] = {IMPACT, REBOUND, LANDING};
     for (int i = 0; i < COUNT(bounces); i++) {
         kn_call(a, burst, (kn_tween_desc){AT(bounces[i])});
         kn_tween(a, &scene.squash, 0.5f,
                  (kn_tween_desc){AT(bounces[i] - 0.03), .duration = 0.08, .repeat = 1, .yoyo = true});
     }
+
+    // The ripple runs twice, and jumps back while it is out of sight.
     kn_tween(a, &scene.sea, 1, (kn_tween_desc){AT(0), .duration = 2, .ease = KN_EASE_IN_OUT_SINE});
     const kn_keyframe ripples[] = {{IMPACT, 0, NULL}, {4.5, 36, NULL}, {6, 36, NULL}, {6, 0, NULL}, {9.5, 36, NULL}};
     kn_keyframes(a, &scene.ripple, ripples, COUNT(ripples), (kn_timeline_desc){AT(0)});
 
+    // The title, the words under it, and a fade back to the start.
     for (int i = 0; i < COUNT(strokes); i++)
         kn_tween(a, &scene.written[i], 1,
-                 (kn_tween_desc){AT(2.2 + 0.2 * i), .duration = 0.9, .ease = KN_EASE_IN_OUT_CUBIC});
+                 (kn_tween_desc){AT(REBOUND + 0.2 * i), .duration = 0.9, .ease = KN_EASE_IN_OUT_CUBIC});
     kn_tween(a, &scene.tagline, 1, (kn_tween_desc){AT(4.2), .duration = 1.2, .ease = KN_EASE_OUT_CUBIC});
     for (int i = 0; i < COUNT(features); i++)
         kn_spring(a, &scene.chips[i], 1, (kn_spring_desc){AT(5 + 0.14 * i), .duration = 0.5, .bounce = 0.45});
@@ -77,13 +82,15 @@ static void start(kn_app *app) {
         kn_path_add_svg(paths[i], strokes[i]);
         routes[i] = kn_route_from_path(paths[i], NULL);
     }
-    sparks = kn_emitter_create((kn_emitter_desc){.heading = -KN_PI / 2,
-                                                 .spread = 4,
-                                                 .speed = {60, 520},
-                                                 .life = {0.5f, 1.6f},
-                                                 .radius = {0.6f, 1.6f},
-                                                 .body = {.gravity = {0, 260}, .drag = 1.6f},
-                                                 .seed = kn_random_bits(kn_app_random(app))});
+    sparks = kn_emitter_create((kn_emitter_desc){
+        .heading = -KN_PI / 2,
+        .spread = 4,
+        .speed = {60, 520},
+        .life = {0.5f, 1.6f},
+        .radius = {0.6f, 1.6f},
+        .body = {.gravity = {0, 260}, .drag = 1.6f},
+        .seed = kn_random_bits(kn_app_random(app)),
+    });
     scene = (struct scene){.ball = {floor_spot.x, -30}};
     direct(kn_app_animator(app));
 }
@@ -113,7 +120,7 @@ static void draw_sea(kn_canvas *c, double time) {
             kn_projection p = kn_camera_project(&camera, kn_vec3_make(x, swell - 0.9 * ring, z));
             if (p.position.x < -5 || p.position.x > WIDTH + 5)
                 continue;
-            double light = kn_smoothstep(12, -9, z) * (0.85 - 0.7 * swell) * scene.sea + ring;
+            double light = kn_smoothstep(12, -9, z) * ((0.85 - 0.7 * swell) * scene.sea + 2 * ring);
             fill_circle(c, p.position, p.scale * (0.045 + 0.03 * ring), faded(spectrum(p.position.x / WIDTH), light));
         }
     }
@@ -153,16 +160,11 @@ static void draw_words(kn_canvas *c) {
     }
 }
 
-static void draw(kn_app *app, kn_canvas *c) {
-    begin_stage(app, c);
-    fill_glow(c, kn_vec2_make(480, 250), 520, kn_rgba(VIOLET, 0.2f * scene.sea));
-    draw_sea(c, kn_app_time(app));
-    draw_title(c);
-    draw_words(c);
+static void draw_ball(kn_canvas *c) {
     for (kn_particle *spark = NULL; (spark = kn_pool_next(kn_emitter_particles(sparks), spark));) {
-        kn_vec2 head = kn_body_position(&spark->body),
-                velocity = kn_vec2_make(spark->body.velocity.x, spark->body.velocity.y);
-        stroke_line(c, kn_vec2_step(head, velocity, -0.04f), head, 2 * spark->body.radius,
+        kn_vec2 head = kn_body_position(&spark->body);
+        kn_vec2 tail = kn_vec2_step(head, kn_body_velocity(&spark->body), -0.04f);
+        stroke_line(c, tail, head, 2 * spark->body.radius,
                     faded(spectrum(spark->variety), 1 - spark->age / spark->life));
     }
     fill_glow(c, scene.ball, 70, kn_rgba(PAPER, 0.35f));
@@ -170,7 +172,15 @@ static void draw(kn_app *app, kn_canvas *c) {
     kn_begin_path(c);
     kn_ellipse(c, scene.ball.x, scene.ball.y, 15 * (1 + scene.squash), 15 / (1 + scene.squash), 0, 0, KN_TAU, false);
     kn_fill(c);
+}
 
+static void draw(kn_app *app, kn_canvas *c) {
+    begin_stage(app, c);
+    fill_glow(c, kn_vec2_make(480, 250), 520, kn_rgba(VIOLET, 0.2f * scene.sea));
+    draw_sea(c, kn_app_time(app));
+    draw_title(c);
+    draw_words(c);
+    draw_ball(c);
     kn_set_fill_color(c, kn_rgba(NIGHT, scene.curtain));
     kn_fill_rect(c, 0, 0, WIDTH, HEIGHT);
 }

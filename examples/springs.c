@@ -1,7 +1,11 @@
 // Drag a ball, and it springs or eases home, while an angle, a colour and an alpha follow it.
 #include "gallery.h"
 
-#define RADIUS 38
+enum {
+    RADIUS = 38,
+    TURNS = 10, // of the coil
+    SAMPLES = 16 * TURNS,
+};
 
 static const kn_vec2 home = {480, 300};
 static kn_vec2 ball, echoes[8];
@@ -9,7 +13,7 @@ static kn_drag drag;
 static bool easing;
 
 // What follows the ball, and the goals that it closes in on.
-static struct {
+static struct dial {
     float angle, alpha;
     kn_color color;
 } dial, goal;
@@ -26,6 +30,7 @@ static void let_go(kn_animator *a, void *user) {
     go_home(a, kn_vec2_scale(kn_vec2_perpendicular(kn_vec2_sub(ball, home)), 3));
 }
 
+// With nobody to drag the ball, a tween does, each time in another direction.
 static void pluck(const kn_tick *tick, void *app) {
     if (!unattended(app))
         return;
@@ -36,8 +41,10 @@ static void pluck(const kn_tick *tick, void *app) {
 
 static void start(kn_app *app) {
     kn_animator *a = kn_app_animator(app);
-    ball = home, drag = (kn_drag){0}, easing = false;
-    dial.angle = dial.alpha = 0, dial.color = kn_rgb(SKY), goal = dial;
+    ball = home;
+    drag = (kn_drag){0};
+    easing = false;
+    dial = goal = (struct dial){.color = kn_rgb(SKY)};
     kn_follow_angle(a, &dial.angle, &goal.angle, (kn_follow_desc){.half_life = 0.06});
     kn_follow_color(a, &dial.color, &goal.color, (kn_follow_desc){.half_life = 0.12});
     kn_follow(a, &dial.alpha, &goal.alpha, (kn_follow_desc){.half_life = 0.25});
@@ -55,7 +62,7 @@ static void update(kn_app *app, double dt) {
     kn_input input = stage_input(app);
     easing = easing != kn_key_pressed(&input, KN_KEY_SPACE);
     kn_drag_points(&drag, &input, &ball, 1, RADIUS);
-    if (drag.grabbed) {
+    if (drag.grabbed) { // kn_animator_cancel_memory would also end the echo that follows the ball
         kn_animator_cancel_target(a, &ball.x);
         kn_animator_cancel_target(a, &ball.y);
     }
@@ -70,10 +77,7 @@ static void update(kn_app *app, double dt) {
 }
 
 static void draw_coil(kn_canvas *c) {
-    enum {
-        TURNS = 10,
-        SAMPLES = 16 * TURNS
-    };
+
     kn_vec2 across = kn_vec2_perpendicular(kn_vec2_normalize(kn_vec2_sub(ball, home)));
     kn_begin_path(c);
     for (int i = 0; i <= SAMPLES; i++) {
@@ -92,8 +96,8 @@ static void draw(kn_app *app, kn_canvas *c) {
                    : "Drag the ball: it springs home  ·  Space to ease");
     fill_glow(c, home, 230, faded(dial.color, 0.45 * dial.alpha));
     for (int mark = 0; mark < 72; mark++) {
-        double angle = KN_TAU * mark / 72,
-               lit = dial.alpha * kn_smoothstep(0.9, 0, fabs(kn_angle_between(angle, dial.angle)));
+        double angle = KN_TAU * mark / 72;
+        double lit = dial.alpha * kn_smoothstep(0.9, 0, fabs(kn_angle_between(angle, dial.angle)));
         stroke_line(c, kn_vec2_add(home, kn_vec2_polar(150, angle)),
                     kn_vec2_add(home, kn_vec2_polar(158 + 36 * lit, angle)), 3.5,
                     kn_lerp_color(kn_rgb(RULE), dial.color, 1.5 * lit));

@@ -28,7 +28,8 @@ static void start(kn_app *app) {
     paddle = (kn_body){.position = {480, 298}, .radius = 30, .mass = INFINITY};
     grid = kn_grid_create(NULL);
     quadtree = kn_quadtree_create(NULL);
-    use_quadtree = false, pair_count = 0;
+    use_quadtree = false;
+    pair_count = 0;
 }
 
 static void stop(kn_app *app) {
@@ -84,7 +85,7 @@ static void draw_cells(kn_canvas *c) {
 static void draw(kn_app *app, kn_canvas *c) {
     begin_stage(app, c);
     caption(c, "Swarm", "Stir with the pointer  ·  Space: grid or quadtree");
-    label(c, 150, 53, 14, KN_ALIGN_LEFT, kn_rgb(MINT), "%s: %d pairs", use_quadtree ? "Quadtree" : "Grid", pair_count);
+    label(c, 160, 53, 14, KN_ALIGN_LEFT, kn_rgb(MINT), "%s: %d pairs", use_quadtree ? "Quadtree" : "Grid", pair_count);
     draw_cells(c);
     for (int i = 0; i < BALLS; i++)
         fill_circle(c, kn_body_position(&balls[i]), balls[i].radius, dyes[i % COLUMNS]);
