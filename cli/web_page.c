@@ -14,10 +14,10 @@
 
 #define SKETCH_FLAGS "-Wall -Werror=implicit-function-declaration"
 
-// The stack is as large as a sketch has on a desktop.
+// The stack is as large as on a desktop. It and all static data must fit the first memory, which costs only where used.
 #define LINK_FLAGS                                                                                                     \
     "--no-entry -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=createKineoModule -sEXPORTED_FUNCTIONS=_malloc,_free "    \
-    "-sINCOMING_MODULE_JS_API=instantiateWasm -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB"
+    "-sINCOMING_MODULE_JS_API=instantiateWasm -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB -sINITIAL_MEMORY=128MB"
 #define ASSET_FLAGS "-sFORCE_FILESYSTEM -sEXPORTED_RUNTIME_METHODS=FS"
 
 #define OPTIONS_SIZE 256 // holds them all at their longest
