@@ -14,7 +14,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#define COMMON_FLAGS "-O2 -msimd128 -ffp-contract=off"
+#define COMMON_FLAGS "-O2 -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext -ffp-contract=off"
 #define LIBRARY_FLAGS "-r -fno-math-errno -fno-slp-vectorize -DKN_THREADS=0 -DKN_X86_LEVELS=0"
 
 // Debian's Emscripten needs Debian's Node modules, which a Node from elsewhere does not look for.

@@ -50,6 +50,9 @@ KN_INLINE i16v weigh_weight(i16v a, i16v b) {
 KN_INLINE i16v spread_low_halves(i32v v) {
 #if defined(X86) && !defined(__SSSE3__)
     return (i16v)_mm_shufflehi_epi16(_mm_shufflelo_epi16((x86_int)v, 0xa0), 0xa0);
+#elif defined(__wasm_simd128__)
+    // Clang sees through a shuffle that half of the halves go unused, and then shifts the others one by one.
+    return (i16v)wasm_i8x16_swizzle(v, wasm_i8x16_const(0, 1, 0, 1, 4, 5, 4, 5, 8, 9, 8, 9, 12, 13, 12, 13));
 #else
 #define LOW(lane) 4 * (lane), 4 * (lane) + 1, 4 * (lane), 4 * (lane) + 1
 #define LOWS(first) LOW(first), LOW((first) + 1), LOW((first) + 2), LOW((first) + 3)
