@@ -14,6 +14,13 @@
 #define MODULE_FLAGS                                                                                                   \
     "-shared -fPIC -O2 -g -ffp-contract=off -fvisibility=hidden -Wall -Werror=implicit-function-declaration"
 
+void kn_add_sources(kn_process *compiler, kn_module_desc desc) {
+    for (int i = 0; i < desc.source_count; i++) // a compiler reads @name as a file of flags
+        kn_process_add(compiler, "%s%s", desc.sources[i][0] == '@' ? "./" : "", desc.sources[i]);
+    for (int i = 0; i < desc.flag_count; i++)
+        kn_process_add(compiler, "%s", desc.flags[i]);
+}
+
 // `purpose` is flags that say what to do with the sources, and `path` goes with the last of them.
 static kn_status start_compiler(kn_process *compiler, kn_module_desc desc, const char *purpose, const char *path,
                                 int output) {
@@ -30,10 +37,7 @@ static kn_status start_compiler(kn_process *compiler, kn_module_desc desc, const
     kn_process_add(compiler, "-I%s", headers);
     kn_process_add_words(compiler, purpose);
     kn_process_add(compiler, "%s", path);
-    for (int i = 0; i < desc.source_count; i++) // a compiler reads @name as a file of flags
-        kn_process_add(compiler, "%s%s", desc.sources[i][0] == '@' ? "./" : "", desc.sources[i]);
-    for (int i = 0; i < desc.flag_count; i++)
-        kn_process_add(compiler, "%s", desc.flags[i]);
+    kn_add_sources(compiler, desc);
     kn_process_add(compiler, "-lm");
 
     status = kn_process_start(compiler, STDIN_FILENO, output, SIGTERM);

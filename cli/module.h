@@ -14,6 +14,9 @@ typedef struct kn_module_desc {
     int flag_count;
 } kn_module_desc;
 
+// Adds the sources, and then the flags, to a compiler's arguments.
+void kn_add_sources(kn_process *compiler, kn_module_desc desc);
+
 // A run of $CC, or cc, that makes a module. Zeroed, it is closed. It must not move while it is open.
 typedef struct kn_build {
     const char *source; // the first, for messages

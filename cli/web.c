@@ -16,12 +16,19 @@
 kn_status kn_check_web_options(const kn_options *options) {
     if (!options->output)
         return kn_fail(KN_ERROR_ARGUMENT, "%s needs -o DIR", options->operands[0]);
-    const char *unfit = options->duration > 0 ? "--duration"
-                        : options->end_frame  ? "--frames"
-                        : options->threads    ? "--threads"
-                        : options->font_count ? "--font"
-                                              : NULL;
-    return unfit ? kn_fail(KN_ERROR_ARGUMENT, "%s is not for a page", unfit) : KN_OK;
+    const struct {
+        const char *name;
+        bool is_given;
+    } unfit[] = {
+        {"duration", options->duration > 0}, {"frames", options->end_frame}, {"input", options->input},
+        {"record", options->record},         {"font", options->font_count},  {"motion-blur", options->motion_blur},
+        {"quality", options->quality},       {"audio", options->audio},      {"threads", options->threads},
+        {"stats", options->stats},           {"trace", options->trace},
+    };
+    for (size_t i = 0; i < sizeof unfit / sizeof *unfit; i++)
+        if (unfit[i].is_given)
+            return kn_fail(KN_ERROR_ARGUMENT, "--%s is not for a page", unfit[i].name);
+    return KN_OK;
 }
 
 kn_status kn_publish_sketch(kn_module_desc sketch, const kn_options *options) {

@@ -5,12 +5,14 @@
 #include "web_files.h"
 
 #include <errno.h>
+#include <libdeflate.h>
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <zlib.h>
+
+#define BEST_COMPRESSION 12
 
 static void put(kn_html *html, const char *bytes, size_t size) {
     if (html->status == KN_OK && fwrite(bytes, 1, size, html->file.staged.stream) != size)
@@ -73,12 +75,14 @@ static void put_base64(kn_html *html, const uint8_t *bytes, size_t size) {
 // A server's gzip shrinks the base 64 of deflated bytes much further than that of the bytes themselves.
 void kn_html_write_packed(kn_html *html, const char *folder, const char *name) {
     kn_contents plain = read_file(html, folder, name);
-    uLongf size = compressBound(plain.size);
-    uint8_t *packed = malloc(size);
-    if (packed && compress2(packed, &size, (const Bytef *)plain.bytes, plain.size, Z_BEST_COMPRESSION) == Z_OK)
-        put_base64(html, packed, size);
+    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(BEST_COMPRESSION);
+    size_t room = libdeflate_zlib_compress_bound(NULL, plain.size);
+    uint8_t *packed = malloc(room);
+    if (compressor && packed)
+        put_base64(html, packed, libdeflate_zlib_compress(compressor, plain.bytes, plain.size, packed, room));
     else
         html->status = kn_fail(KN_ERROR_MEMORY, "out of memory while packing '%s'", name);
+    libdeflate_free_compressor(compressor);
     free(packed);
     free(plain.bytes);
 }

@@ -1,16 +1,13 @@
 #include "web_page.h"
 
 #include "base/fail.h"
-#include "environment.h"
 #include "host/folders.h"
-#include "installation.h"
 #include "web_assets.h"
 #include "web_files.h"
 #include "web_html.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define SKETCH_FLAGS "-Wall -Werror=implicit-function-declaration"
 
@@ -20,7 +17,7 @@
     "-sINCOMING_MODULE_JS_API=instantiateWasm -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB -sINITIAL_MEMORY=128MB"
 #define ASSET_FLAGS "-sFORCE_FILESYSTEM -sEXPORTED_RUNTIME_METHODS=FS"
 
-#define OPTIONS_SIZE 256 // holds them all at their longest
+#define OPTIONS_SIZE 512 // holds them all at their longest
 
 // In src/host/web/page, and in the order in which they must run.
 static const char *const page_scripts[] = {"module", "player", "input", "images", "fonts", "text", "start"};
@@ -38,30 +35,23 @@ typedef struct build {
     const kn_web_toolchain *toolchain;
     kn_module_desc sketch;
     char home[PATH_MAX]; // the folder of the first source
-    char products[PRODUCT_COUNT][PATH_MAX];
+    kn_scratch scratch;
     kn_names assets;
 } build;
 
 // ---- Compiling ----
 
-static void add_sketch(const build *b, kn_process *compiler, int first_source, int source_count) {
-    for (int i = first_source; i < first_source + source_count; i++) // a compiler reads @name as a file of flags
-        kn_process_add(compiler, "%s%s", b->sketch.sources[i][0] == '@' ? "./" : "", b->sketch.sources[i]);
-    for (int i = 0; i < b->sketch.flag_count; i++)
-        kn_process_add(compiler, "%s", b->sketch.flags[i]);
-}
-
 // Unoptimised, so that every string is still one; with no debugging data, whose names would pass for strings.
 static kn_status gather_strings(const build *b, int source, kn_names *strings) {
     kn_process compiler = {0};
     kn_web_compiler(b->toolchain, &compiler);
-    add_sketch(b, &compiler, source, 1);
+    kn_add_sources(&compiler, (kn_module_desc){b->sketch.sources + source, 1, b->sketch.flags, b->sketch.flag_count});
     kn_process_add_words(&compiler, "-S -O0 -g0 -fno-lto -w -Wno-emcc -Wno-unused-command-line-argument");
-    kn_process_add(&compiler, "-o%s", b->products[ASSEMBLY]);
+    kn_process_add(&compiler, "-o%s", b->scratch.files[ASSEMBLY]);
     kn_contents assembly = {0};
     kn_status status = kn_web_compile(&compiler);
     if (status == KN_OK)
-        status = kn_read_contents(NULL, b->products[ASSEMBLY], &assembly);
+        status = kn_read_contents(NULL, b->scratch.files[ASSEMBLY], &assembly);
     if (status == KN_OK)
         status = kn_gather_strings(assembly.bytes, strings);
     free(assembly.bytes);
@@ -85,10 +75,10 @@ static kn_status link_module(const build *b) {
     kn_process_add_words(&compiler, SKETCH_FLAGS " " LINK_FLAGS);
     kn_process_add_words(&compiler, b->assets.count ? ASSET_FLAGS : "-sFILESYSTEM=0");
     kn_process_add(&compiler, "--js-library=%s/src/host/web/imports.js", b->toolchain->sources);
-    kn_process_add(&compiler, "-o%s", b->products[SCRIPT]);
+    kn_process_add(&compiler, "-o%s", b->scratch.files[SCRIPT]);
     for (int i = 0; i < KN_WEB_PARTS; i++)
         kn_process_add(&compiler, "%s", b->toolchain->parts[i]);
-    add_sketch(b, &compiler, 0, b->sketch.source_count);
+    kn_add_sources(&compiler, b->sketch);
     return kn_web_compile(&compiler);
 }
 
@@ -109,25 +99,27 @@ static void write_source(kn_html *html, const kn_example *example) {
 // The Options of page/module.d.ts, as JSON.
 static void write_options(const kn_options *options, char text[OPTIONS_SIZE]) {
     double fps = options->fps.numerator ? (double)options->fps.numerator / options->fps.denominator : 0;
+    kn_color under = options->has_background ? options->background : kn_rgb(0); // as in a window
     (void)snprintf(text, OPTIONS_SIZE,
                    "{\"width\":%d,\"height\":%d,\"scale\":%.17g,\"fps\":%.17g,\"fullscreen\":%d,\"fullRepaint\":%d,"
-                   "\"hasSeed\":%d,\"seed\":[%" PRIu32 ",%" PRIu32 "]}",
+                   "\"hasSeed\":%d,\"seed\":[%" PRIu32 ",%" PRIu32 "],\"background\":\"color(srgb %f %f %f / %f)\"}",
                    options->width, options->height, options->scale, fps, options->fullscreen, options->full_repaint,
-                   options->has_seed, (uint32_t)(options->seed >> 32), (uint32_t)options->seed);
+                   options->has_seed, (uint32_t)(options->seed >> 32), (uint32_t)options->seed, under.r, under.g,
+                   under.b, under.a);
 }
 
 static void write_scripts(kn_html *html, const build *b, const kn_options *options) {
     char option_text[OPTIONS_SIZE];
     write_options(options, option_text);
     kn_html_write(html, "<script type=\"text/plain\" data-options=\"$\">", option_text);
-    kn_html_write_packed(html, NULL, b->products[CODE]);
+    kn_html_write_packed(html, NULL, b->scratch.files[CODE]);
     for (size_t i = 0; i < b->assets.count; i++) {
         (void)fprintf(stderr, "Packing %s\n", b->assets.items[i]);
         kn_html_write(html, "</script>\n<script type=\"text/plain\" data-asset=\"$\">", b->assets.items[i]);
         kn_html_write_packed(html, b->home, b->assets.items[i]);
     }
     kn_html_write(html, "</script>\n<script>\n");
-    kn_html_write_script(html, NULL, b->products[SCRIPT]);
+    kn_html_write_script(html, NULL, b->scratch.files[SCRIPT]);
     kn_html_write(html, "</script>\n<script type=\"module\">\n");
     for (size_t i = 0; i < sizeof page_scripts / sizeof *page_scripts; i++) {
         char name[NAME_MAX];
@@ -154,23 +146,11 @@ static kn_status build_page(build *b, const kn_options *options, const kn_exampl
 
 kn_status kn_build_page(const kn_web_toolchain *toolchain, kn_module_desc sketch, const kn_options *options,
                         const kn_example *example, const char *folder) {
-    char scratch[PATH_MAX];
-    kn_status status = kn_make_temporary_folder(scratch);
-    if (status != KN_OK)
-        return status;
     build b = {.toolchain = toolchain, .sketch = sketch};
-    kn_leftover scratch_leftover = {.path = scratch}, product_leftovers[PRODUCT_COUNT] = {0};
-    kn_leftover_track(&scratch_leftover);
-    for (int i = 0; i < PRODUCT_COUNT && status == KN_OK; i++) {
-        status = kn_join_path(b.products[i], scratch, product_names[i], "");
-        product_leftovers[i].path = status == KN_OK ? b.products[i] : NULL;
-        kn_leftover_track(&product_leftovers[i]);
-    }
+    kn_status status = kn_scratch_open(&b.scratch, "/tmp", product_names, PRODUCT_COUNT);
     if (status == KN_OK)
         status = build_page(&b, options, example, folder);
     kn_names_free(&b.assets);
-    for (int i = 0; i < PRODUCT_COUNT; i++)
-        kn_leftover_clear(&product_leftovers[i]);
-    kn_leftover_clear(&scratch_leftover);
+    kn_scratch_close(&b.scratch);
     return status;
 }

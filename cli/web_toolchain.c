@@ -8,10 +8,12 @@
 #include "web_files.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #define COMMON_FLAGS "-O2 -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext -ffp-contract=off"
@@ -119,7 +121,7 @@ static kn_status start_part(const kn_web_toolchain *toolchain, const char *names
     return kn_process_start(compiler, STDIN_FILENO, STDERR_FILENO, SIGTERM);
 }
 
-// Each part appears only when it is whole, so any number of commands may build at once.
+// Each part appears only when it is whole.
 static kn_status build_library(const kn_web_toolchain *toolchain, const char *names) {
     (void)fputs("Compiling Kineo for the web, this once\n", stderr);
     part parts[KN_WEB_PARTS] = {0};
@@ -150,6 +152,14 @@ static kn_status find_library(kn_web_toolchain *toolchain, const char *names) {
     kn_status status = hash_library(toolchain, names, &hash);
     if (status == KN_OK)
         status = find_cache(cache);
+    if (status == KN_OK)
+        status = kn_make_folders(cache);
+    if (status != KN_OK)
+        return status;
+
+    // Commands that start together take turns, so that one builds for all. With no lock they only do more work.
+    int lock = open(cache, O_RDONLY | O_CLOEXEC);
+    (void)flock(lock, LOCK_EX);
     bool is_built = true;
     for (int i = 0; i < KN_WEB_PARTS && status == KN_OK; i++) {
         char name[NAME_MAX];
@@ -157,10 +167,10 @@ static kn_status find_library(kn_web_toolchain *toolchain, const char *names) {
         status = kn_join_path(toolchain->parts[i], cache, name, ".o");
         is_built &= access(toolchain->parts[i], R_OK) == 0;
     }
-    if (status != KN_OK || is_built)
-        return status;
-    status = kn_make_folders(cache);
-    return status == KN_OK ? build_library(toolchain, names) : status;
+    if (status == KN_OK && !is_built)
+        status = build_library(toolchain, names);
+    (void)close(lock);
+    return status;
 }
 
 static void add_debian_node_modules(void) {

@@ -2,8 +2,8 @@
 # sources with whichever one it finds, the first time that it is used. For cli/CMakeLists.txt to include.
 set(web ${PROJECT_BINARY_DIR}/web)
 
-find_package(ZLIB REQUIRED)
-target_link_libraries(kineo-command PRIVATE ZLIB::ZLIB)
+pkg_check_modules(KINEO_DEFLATE REQUIRED IMPORTED_TARGET libdeflate)
+target_link_libraries(kineo-command PRIVATE PkgConfig::KINEO_DEFLATE)
 target_include_directories(kineo-command SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(kineo-command PRIVATE KN_PATH_TO_WEB="${to_data}/web")
 

@@ -3,6 +3,7 @@
 #ifndef KN_HOST_WEB_BROWSER_H
 #define KN_HOST_WEB_BROWSER_H
 
+#include <kineo/image_file.h>
 #include <kineo/text_source.h>
 
 #define KN_FOR_PAGE KN_API __attribute__((used))
@@ -33,8 +34,13 @@ int kn_browser_find_image(const uint8_t *bytes, size_t size, uint32_t dimensions
 // Copies that image's pixels, with straight alpha.
 void kn_browser_read_image(int image, uint8_t *rgba);
 
-// Offers pixels with straight alpha to the visitor, as a PNG with the last part of this path for its name.
-void kn_browser_download(const uint8_t *rgba, int width, int height, const char *path);
+// Encodes pixels with straight alpha, and writes the size of the file. Returns its bytes, to free, or NULL if the
+// browser cannot write that format or memory ran out.
+uint8_t *kn_browser_encode(const uint8_t *rgba, int width, int height, kn_file_format format, int quality,
+                           size_t *size);
+
+// Offers a file to the visitor, with the last part of this path for its name.
+void kn_browser_download(const uint8_t *bytes, size_t size, const char *path);
 
 // ---- fonts.js ----
 

@@ -1,5 +1,5 @@
 // Image files in a page. A browser decodes only in the background, so the page decodes its assets before the sketch
-// starts, and these stand in for the readers in src/image by looking one up.
+// starts, and these stand in for the readers in src/image by looking one up. The browser writes files too.
 #include "host/web/browser.h"
 
 #include "base/fail.h"
@@ -8,6 +8,8 @@
 #include <kineo/image_file.h>
 
 #include <stdlib.h>
+
+#define USUAL_QUALITY 92 // as image_file.h states
 
 static kn_status look_up(kn_decoding *decoding) {
     uint32_t dimensions[2];
@@ -34,14 +36,36 @@ kn_status kn_decode_webp(kn_decoding *decoding) {
     return look_up(decoding);
 }
 
-kn_status kn_save_png(kn_pixels pixels, const char *path) {
-    if (!path || !pixels.data || pixels.width <= 0 || pixels.height <= 0)
-        return kn_fail(KN_ERROR_ARGUMENT, "saving a PNG needs a file name and at least one pixel");
+kn_status kn_decode_gif(kn_decoding *decoding) {
+    return look_up(decoding);
+}
+
+kn_status kn_image_encode(kn_pixels pixels, kn_encode_desc desc, kn_encoded *file) {
+    *file = (kn_encoded){0};
+    if (!pixels.data || pixels.width <= 0 || pixels.height <= 0)
+        return kn_fail(KN_ERROR_ARGUMENT, "encoding an image needs at least one pixel");
     uint8_t *rgba = calloc((size_t)pixels.width * pixels.height, 4);
     if (!rgba)
-        return kn_fail(KN_ERROR_MEMORY, "out of memory while writing '%s'", path);
+        return kn_fail(KN_ERROR_MEMORY, "out of memory for %dx%d pixels", pixels.width, pixels.height);
     kn_pixels_read(pixels, (kn_irect){0, 0, pixels.width, pixels.height}, rgba, (ptrdiff_t)pixels.width * 4);
-    kn_browser_download(rgba, pixels.width, pixels.height, path);
+    int quality = desc.quality ? desc.quality : USUAL_QUALITY;
+    file->bytes = kn_browser_encode(rgba, pixels.width, pixels.height, desc.format, quality, &file->size);
     free(rgba);
-    return KN_OK;
+    return file->bytes ? KN_OK : kn_fail(KN_ERROR_UNSUPPORTED, "the browser cannot encode the image in that format");
+}
+
+void kn_encoded_free(kn_encoded *file) {
+    free(file->bytes);
+    *file = (kn_encoded){0};
+}
+
+kn_status kn_save_png(kn_pixels pixels, const char *path) {
+    if (!path)
+        return kn_fail(KN_ERROR_ARGUMENT, "saving a PNG needs a file name");
+    kn_encoded file;
+    kn_status status = kn_image_encode(pixels, (kn_encode_desc){.format = KN_FILE_PNG}, &file);
+    if (status == KN_OK)
+        kn_browser_download(file.bytes, file.size, path);
+    kn_encoded_free(&file);
+    return status;
 }

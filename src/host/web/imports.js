@@ -7,6 +7,7 @@ for (const name of [
   'report',
   'find_image',
   'read_image',
+  'encode',
   'download',
   'add_font',
   'forget_fonts',

@@ -11,7 +11,6 @@
 
 #include <math.h>
 #include <string.h>
-#include <time.h>
 
 static struct {
     kn_options options;
@@ -66,6 +65,12 @@ KN_FOR_PAGE void kn_web_move(float x, float y) {
     add_event((kn_event){KN_EVENT_POINTER_MOVE, .position = {x, y}});
 }
 
+// A finger that has neither moved nor landed has lifted.
+KN_FOR_PAGE void kn_web_touch(float x, float y, int finger, bool has_moved, bool has_landed) {
+    kn_event_type type = has_moved ? KN_EVENT_TOUCH_MOVE : has_landed ? KN_EVENT_TOUCH_DOWN : KN_EVENT_TOUCH_UP;
+    add_event((kn_event){type, .position = {x, y}, .touch = finger});
+}
+
 KN_FOR_PAGE void kn_web_wheel(float x, float y, float across, float down) {
     add_event((kn_event){KN_EVENT_WHEEL, .position = {x, y}, .scroll = {across, down}});
 }
@@ -91,12 +96,6 @@ static kn_status show(const kn_frame *frame) {
     return KN_OK;
 }
 
-static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 // Makes and shows a frame of this size, in units of drawing, if one is due. Returns how many seconds the page may wait
 // for input before its next call, or -1 once the sketch has ended.
 KN_FOR_PAGE double kn_web_frame(double timestamp, int width, int height, double density) {
@@ -110,12 +109,12 @@ KN_FOR_PAGE double kn_web_frame(double timestamp, int width, int height, double 
                            .wait = fmax(player.cap.interval, frame->idle_time),
                            .events = player.events.items,
                            .event_count = (int)player.events.count};
-    double start = seconds_now();
+    double start = kn_seconds_now();
     kn_status status = source->next_frame(source, viewport, input, frame);
     player.events.count = 0;
     if (status == KN_OK)
         status = show(frame);
-    kn_adaptive_rate_note(&player.rate, seconds_now() - start);
+    kn_adaptive_rate_note(&player.rate, kn_seconds_now() - start);
     if (status == KN_OK && !frame->last)
         return frame->idle_time;
     if (status != KN_OK)

@@ -121,7 +121,10 @@ const fontCalls = {
     const family = (textAt(givenFamily) || own.family).toLowerCase();
     const sibling = addedFaces.find((face) => face.source === source && face.family === family);
     const alias = sibling?.alias ?? `kineo-${aliasCount++}`;
-    const face = new FontFace(alias, bytes, { weight: String(weight || own.weight), style: textAt(style) || own.style });
+    const face = new FontFace(alias, bytes, {
+      weight: String(weight || own.weight),
+      style: textAt(style) || own.style,
+    });
     face.loaded.catch(() => {}); // the sketch hears of it
     if (!family || face.status === 'error') return false;
     document.fonts.add(face);

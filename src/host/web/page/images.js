@@ -1,14 +1,15 @@
-// The images among the assets, decoded before the sketch starts.
+// The images among the assets, decoded before the sketch starts, and those that the sketch writes.
 
 const [NO_ASSET, DAMAGED] = [-1, -2];
+const FILE_TYPES = ['image/png', 'image/jpeg', 'image/webp']; // by kn_file_format
 
 /** @type {{file: Uint8Array, bitmap: ImageBitmap | null}[]} */
 const images = [];
 
 /** @param {Uint8Array<ArrayBuffer>} file of any kind: as in src/image, only the content tells what is an image */
 async function decodeImage(file) {
-  // Values are taken as sRGB, as they are outside a browser.
-  const decoding = createImageBitmap(new Blob([file]), { colorSpaceConversion: 'none' });
+  // Values are taken as sRGB, as they are outside a browser. Some decoders premultiply with coarse rounding.
+  const decoding = createImageBitmap(new Blob([file]), { colorSpaceConversion: 'none', premultiplyAlpha: 'none' });
   images.push({ file, bitmap: await decoding.catch(() => null) });
 }
 
@@ -31,10 +32,19 @@ const imageCalls = {
     bytesAt(rgba).set(sheet.getImageData(0, 0, bitmap.width, bitmap.height).data);
   },
 
-  download(rgba, width, height, path) {
+  encode(rgba, width, height, format, quality, size) {
     const sheet = createSheet(width, height);
     sheet.putImageData(imageAt(rgba, width, height), 0, 0);
-    const link = { href: sheet.canvas.toDataURL(), download: textAt(path).replace(/.*\//, '') };
-    Object.assign(document.createElement('a'), link).click();
+    const [header, data] = sheet.canvas.toDataURL(FILE_TYPES[format], quality / 100).split(',');
+    if (header !== `data:${FILE_TYPES[format]};base64`) return 0;
+    const file = fromBase64(data);
+    new Uint32Array(memory.buffer, size >>> 0)[0] = file.length;
+    return copyIn(file);
+  },
+
+  download(address, size, path) {
+    const href = URL.createObjectURL(new Blob([bytesAt(address, size).slice()]));
+    Object.assign(document.createElement('a'), { href, download: textAt(path).replace(/.*\//, '') }).click();
+    URL.revokeObjectURL(href);
   },
 };

@@ -1,4 +1,4 @@
-// Keys, pointer, wheel and focus, passed on to the module.
+// Keys, pointer, fingers, wheel and focus, passed on to the module.
 
 // The bit of PointerEvent.buttons for each PointerEvent.button.
 const BUTTON_BITS = [1, 4, 2, 8, 16];
@@ -44,9 +44,13 @@ function listenForInput(size, signal) {
    * @param {PointerEvent} event
    */
   function onPointer(event) {
-    if (event.type === 'pointerdown') canvas.setPointerCapture(event.pointerId);
-    if (!event.isPrimary) return;
+    // A drag goes on beyond the canvas. Pointer capture would end with the first of two buttons.
+    if (event.target !== canvas && !(heldButtons && event.isPrimary)) return;
     const position = positionOf(event);
+    if (event.pointerType === 'touch') {
+      wasm._kn_web_touch(...position, event.pointerId, event.type === 'pointermove', event.type === 'pointerdown');
+    }
+    if (!event.isPrimary) return;
     const buttons = event.type === 'pointercancel' ? 0 : event.buttons;
     if (event.type === 'pointermove' && event.button < 0) wasm._kn_web_move(...position);
     BUTTON_BITS.forEach((bit, button) => {
@@ -72,7 +76,7 @@ function listenForInput(size, signal) {
   stage.addEventListener('focus', () => wasm._kn_web_focus(true), listening);
   stage.addEventListener('blur', () => wasm._kn_web_focus(false), listening);
   for (const type of /** @type {const} */ (['pointerdown', 'pointermove', 'pointerup', 'pointercancel'])) {
-    canvas.addEventListener(type, onPointer, listening);
+    addEventListener(type, onPointer, listening);
   }
   canvas.addEventListener('wheel', onWheel, listening);
   canvas.addEventListener('contextmenu', (event) => event.preventDefault(), listening);

@@ -14,6 +14,7 @@ interface Options {
   fullscreen: boolean;
   fullRepaint: boolean;
   hasSeed: boolean;
+  background: string;
   seed: [number, number];
 }
 
@@ -32,6 +33,7 @@ interface KineoModule {
   _kn_web_key(code: number, isDown: boolean, repeat: boolean): void;
   _kn_web_button(x: number, y: number, button: number, isDown: boolean): void;
   _kn_web_move(x: number, y: number): void;
+  _kn_web_touch(x: number, y: number, finger: number, hasMoved: boolean, hasLanded: boolean): void;
   _kn_web_wheel(x: number, y: number, across: number, down: number): void;
   _kn_web_focus(isGained: boolean): void;
   _kn_web_add_glyph(run: number, id: number, advance: number, letters: number, spaces: number): void;

@@ -43,6 +43,12 @@ function copyIn(data) {
   return address;
 }
 
+/** @param {string} digits */
+function fromBase64(digits) {
+  const text = atob(digits);
+  return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+}
+
 /**
  * A canvas that is not on the page, to read pixels from.
  * @param {number} width

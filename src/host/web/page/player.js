@@ -86,6 +86,7 @@ function play(wanted) {
 const playerCalls = {
   play(title, width, height) {
     document.title = canvas.ariaLabel = textAt(title);
+    canvas.style.background = options.background;
     play({ width: options.width || width, height: options.height || height });
   },
 

@@ -5,8 +5,7 @@ const HOME = '/sketch';
 
 /** @param {Element} block holds deflated bytes, in base 64 */
 async function unpack(block) {
-  const text = atob(block.textContent ?? '');
-  const packed = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+  const packed = fromBase64(block.textContent ?? '');
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate'));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
