@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: scripts/setup.sh GROUP...    where a group is build, test, bench or lint
+# Usage: scripts/setup.sh GROUP...    where a group is build, test, web, bench or lint
 # On Debian and Ubuntu, installs what those groups need and this machine lacks. Elsewhere, names the packages.
 set -eu
 
@@ -36,6 +36,8 @@ test       font:NotoColorEmoji     fonts-noto-color-emoji  google-noto-color-emo
 test       font:Cantarell-Regular  fonts-cantarell         abattis-cantarell-fonts       cantarell-fonts  font-cantarell
 test       variable-font:Inter     fonts-inter-variable    rsms-inter-vf-fonts           inter-font       font-inter
 bench      header:chipmunk/cpVect.h libchipmunk-dev        chipmunk-devel                chipmunk         -
+web        program:emcc            emscripten              emscripten                    emscripten       emscripten
+web        program:chromium        chromium                chromium                      chromium         -
 lint       program:clang-format    clang-format            clang-tools-extra             clang            clang-format
 lint       program:run-clang-tidy  clang-tidy              clang-tools-extra             clang            llvm
 lint       program:shellcheck      shellcheck              ShellCheck                    shellcheck       shellcheck

@@ -53,11 +53,25 @@ export async function nativeFrame(number, ...args) {
   return (await kineo(['render', ...options, ...args], { encoding: 'buffer' })).stdout;
 }
 
-export function assertSameBytes(actual, expected, what = 'the frame') {
-  assert.equal(actual.length, expected.length, what);
+// Both canvases hold premultiplied bytes, which this recovers exactly: each breaks ties its own way when it is read.
+const premultiplied = (rgba) => rgba.map((byte, i) => (i % 4 < 3 ? Math.round((byte * rgba[i | 3]) / 255) : byte));
+
+export function assertSamePixels(actual, expected) {
+  assert.equal(actual.length, expected.length);
   if (actual.equals(expected)) return;
-  const differing = actual.filter((byte, i) => byte !== expected[i]).length;
-  assert.fail(`${what} differs in ${differing} of ${actual.length} bytes`);
+  const wanted = premultiplied(expected);
+  const differing = premultiplied(actual).filter((byte, i) => byte !== wanted[i]).length;
+  assert.equal(differing, 0, `the frame differs in ${differing} of ${actual.length} bytes`);
+}
+
+// The summed difference of the colours over their sum.
+export function shareThatDiffers(actual, expected) {
+  let [difference, ink] = [0, 0];
+  for (let i = 0; i < expected.length; i++) {
+    difference += Math.abs(actual[i] - expected[i]);
+    ink += i % 4 < 3 ? expected[i] : 0;
+  }
+  return difference / ink;
 }
 
 // Runs in the page, before its own scripts.
@@ -79,7 +93,7 @@ function takeOverFrames(fps) {
 export async function open(t, path, { live = false, ...settings } = {}) {
   const args = ['--disable-gpu', '--disable-quic'];
   const browser = await (launching ??= chromium.launch({ executablePath: CHROMIUM, args }));
-  const page = await browser.newPage({ viewport: { width: 1920, height: 1200 }, ...settings });
+  const page = await browser.newPage({ viewport: { width: 1800, height: 700 }, ...settings });
   const [printed, errors, requests] = [[], [], []];
   page.on('console', (message) => printed.push(message.text()));
   page.on('pageerror', (error) => errors.push(error));
