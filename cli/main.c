@@ -68,7 +68,7 @@ static int find_sketch(const kn_options *options, named_sketch *named) {
 static int host_sketch(const kn_options *options) {
     if (kn_check_run_options(options) != KN_OK)
         return kn_report_failure(PROGRAM, KN_EXIT_USAGE);
-    named_sketch named;
+    named_sketch named = {0};
     int exit_code = find_sketch(options, &named);
     if (exit_code != KN_KEEP_GOING)
         return exit_code;
@@ -97,7 +97,7 @@ static int render(const kn_options *options) {
 static int web(const kn_options *options) {
     if (kn_check_web_options(options) != KN_OK)
         return kn_report_failure(PROGRAM, KN_EXIT_USAGE);
-    named_sketch named;
+    named_sketch named = {0};
     int exit_code = find_sketch(options, &named);
     return exit_code == KN_KEEP_GOING ? exit_code_for(kn_publish_sketch(named.module, options)) : exit_code;
 }

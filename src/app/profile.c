@@ -5,6 +5,12 @@
 #include <math.h>
 #include <time.h>
 
+// Apart, since a frame is written after its phases, and a viewer may not nest spans that start at the same time.
+enum {
+    FRAME_TRACK = 1,
+    PHASE_TRACK,
+};
+
 const char *const kn_phase_names[] = {"update", "record", "paint", "present"};
 
 double kn_seconds_now(void) {
@@ -19,13 +25,13 @@ static long long microseconds(const kn_profile *profile, double time) {
 }
 
 // Leaves the event open for its arguments.
-static void trace_span(const kn_profile *profile, const char *name, double start, double end) {
-    (void)fprintf(profile->trace, ",\n{\"name\":\"%s\",\"ph\":\"X\",\"pid\":1,\"tid\":1,\"ts\":%lld,\"dur\":%lld", name,
-                  microseconds(profile, start), microseconds(profile, end) - microseconds(profile, start));
+static void trace_span(const kn_profile *profile, int track, const char *name, double start, double end) {
+    (void)fprintf(profile->trace, ",\n{\"name\":\"%s\",\"ph\":\"X\",\"pid\":1,\"tid\":%d,\"ts\":%lld,\"dur\":%lld",
+                  name, track, microseconds(profile, start), microseconds(profile, end) - microseconds(profile, start));
 }
 
 static void trace_frame(const kn_profile *profile) {
-    trace_span(profile, "frame", profile->current.start, profile->end);
+    trace_span(profile, FRAME_TRACK, "frame", profile->current.start, profile->end);
     (void)fprintf(profile->trace,
                   ",\"args\":{\"number\":%lld}},\n"
                   "{\"name\":\"repainted\",\"ph\":\"C\",\"pid\":1,\"ts\":%lld,\"args\":{\"tiles\":%d}}",
@@ -36,7 +42,7 @@ static void end_phase(kn_profile *profile) {
     double now = kn_seconds_now();
     profile->current.seconds[profile->phase] += now - profile->phase_start;
     if (profile->trace) {
-        trace_span(profile, kn_phase_names[profile->phase], profile->phase_start, now);
+        trace_span(profile, PHASE_TRACK, kn_phase_names[profile->phase], profile->phase_start, now);
         (void)fputc('}', profile->trace);
     }
     profile->phase_start = now;

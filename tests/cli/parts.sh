@@ -19,10 +19,12 @@ test_frames_before_a_segment_or_a_still_are_not_painted() {
     exits 0 "repainted 104 of 104 tiles" "$BOUNCE" --full-repaint --frames 99:100 --stats -o last.png
     exits 0 "repainted 104 of 104 tiles" "$BOUNCE" --full-repaint --frames 0:100 --stats -o same.png
     same_bytes last.png same.png
-    # The buffer is still blank in frame 10, though each frame has cleared it to a colour.
-    local look='printf("%d\n", ((uint8_t *)kn_canvas_pixels(c).data)[3])'
-    equal "$(kineo render "$SKETCHES/fault.c" --frames 20:21 -o last.png -- -DFAULT="$look")" 0
-    equal "$(kineo render "$SKETCHES/fault.c" --size 1x1 --frames 9:11 -o %d.png -- -DFAULT="$look")" 255
+    # Frame 0 paints itself white, and frame 10 prints the red that the buffer has by then.
+    sed 's/== 11/% 10 == 1/' "$SKETCHES/fault.c" >look.c
+    local look='-DFAULT=if (kn_app_time(app) > 0) printf("%d", *(uint8_t *)kn_canvas_pixels(c).data);'
+    look+='else kn_clear(c, kn_rgb(0xffffff)), kn_canvas_flush(c)'
+    equal "$(kineo render look.c --frames 15:16 -o last.png -- "$look")" 255
+    equal "$(kineo render look.c --frames 9:16 -o a.apng -- "$look")" 16
 }
 
 test_an_error_in_a_frame_that_is_not_painted_is_reported_there() {
