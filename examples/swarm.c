@@ -44,7 +44,7 @@ static void step(kn_app *app, double dt) {
     use_quadtree = use_quadtree != kn_key_pressed(&input, KN_KEY_SPACE);
     if (unattended(app)) {
         double angle = KN_TAU * kn_app_time(app) / 12;
-        goal = kn_vec2_make(480 + 340 * kn_sin(angle), 298 + 140 * kn_sin(2 * angle));
+        goal = kn_vec2_make(480 + 390 * kn_sin(angle), 298 + 170 * kn_sin(2.37 * angle)); // a new way on each lap
         use_quadtree = (int)(kn_app_time(app) / 6) % 2;
     }
     kn_body_arrive(&paddle, goal, 260, 20, dt);
