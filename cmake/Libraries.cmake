@@ -91,3 +91,9 @@ add_library(kineo-main STATIC src/main.c)
 kineo_set_flags(kineo-main)
 set_target_properties(kineo-main PROPERTIES POSITION_INDEPENDENT_CODE ON)
 kineo_publish(kineo-main main DESCRIPTION "A main function that runs a Kineo sketch" REQUIRES kineo)
+
+# The npm package's addon, once `npm ci` in node/ has brought Node's headers.
+set(KINEO_NODE_HEADERS ${PROJECT_SOURCE_DIR}/node/node_modules/node-api-headers/include)
+if(EXISTS ${KINEO_NODE_HEADERS})
+    add_subdirectory(node/addon EXCLUDE_FROM_ALL)
+endif()

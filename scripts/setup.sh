@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: scripts/setup.sh GROUP...    where a group is build, test, web, bench or lint
+# Usage: scripts/setup.sh GROUP...    where a group is build, test, browser, web, bench or lint
 # On Debian and Ubuntu, installs what those groups need and this machine lacks. Elsewhere, names the packages.
 set -eu
 
@@ -35,9 +35,10 @@ test       font:WenQuanYiMicroHei  fonts-wqy-microhei      wqy-microhei-fonts   
 test       font:NotoColorEmoji     fonts-noto-color-emoji  google-noto-color-emoji-fonts noto-fonts-emoji font-noto-color-emoji
 test       font:Cantarell-Regular  fonts-cantarell         abattis-cantarell-fonts       cantarell-fonts  font-cantarell
 test       variable-font:Inter     fonts-inter-variable    rsms-inter-vf-fonts           inter-font       font-inter
+test       program:npm             nodejs,npm              nodejs-npm                    npm              node
 bench      header:chipmunk/cpVect.h libchipmunk-dev        chipmunk-devel                chipmunk         -
 web        program:emcc            emscripten              emscripten                    emscripten       emscripten
-web        program:chromium        chromium                chromium                      chromium         -
+web,browser program:chromium       chromium                chromium                      chromium         -
 lint       program:clang-format    clang-format            clang-tools-extra             clang            clang-format
 lint       program:run-clang-tidy  clang-tidy              clang-tools-extra             clang            llvm
 lint       program:shellcheck      shellcheck              ShellCheck                    shellcheck       shellcheck
@@ -78,9 +79,10 @@ as_root() {
 wanted=$*
 if [ "$(uname)" = Darwin ]; then system=homebrew; else system=debian; fi
 missing=$(missing_on $system)
-[ -n "$missing" ] || exit 0
 
-if [ -f /etc/debian_version ] && { [ "$(id -u)" = 0 ] || present program:sudo; }; then
+if [ -z "$missing" ]; then
+    :
+elif [ -f /etc/debian_version ] && { [ "$(id -u)" = 0 ] || present program:sudo; }; then
     echo "Installing $missing"
     as_root apt-get update
     # shellcheck disable=SC2086 # one argument for each package
@@ -96,3 +98,15 @@ On Fedora, an ffmpeg that writes MP4 comes from RPM Fusion.
 MESSAGE
     exit 1
 fi
+
+# The npm package's tools. With a Node that is too old for them, its tests are skipped.
+case " $wanted " in
+*" test "*)
+    cd "$(dirname "$0")/../node"
+    is_recent='process.exit(process.versions.node.localeCompare("20.19", "en", {numeric: true}) < 0 ? 1 : 0)'
+    installed=$(find node_modules/.package-lock.json -newer package-lock.json 2>/dev/null || true)
+    if [ -z "$installed" ] && node -e "$is_recent"; then
+        npm ci --no-audit --no-fund
+    fi
+    ;;
+esac

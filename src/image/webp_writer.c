@@ -18,7 +18,7 @@ kn_status kn_encode_webp(kn_pixels pixels, const kn_encode_desc *desc, kn_encode
                                           : WebPEncodeRGBA(rgba, width, height, stride, (float)desc->quality, &webp);
     }
     free(rgba);
-    file->bytes = file->size ? malloc(file->size) : NULL;
+    file->bytes = webp && file->size ? malloc(file->size) : NULL;
     if (file->bytes)
         memcpy(file->bytes, webp, file->size);
     WebPFree(webp);

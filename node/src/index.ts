@@ -1,0 +1,13 @@
+export { Canvas, type CanvasOptions, createCanvas } from './canvas.js';
+export { type CanvasFillRule, type CanvasImageSource, CanvasRenderingContext2D } from './context.js';
+export { DOMMatrix } from './dom-matrix.js';
+export { DOMPoint, type DOMPointInit } from './dom-point.js';
+export type { EncodeOptions, Format, MimeType } from './encoding.js';
+export type { FileSource } from './files.js';
+export { type FontFace, GlobalFonts, registerFont } from './fonts.js';
+export { createImageData, ImageData, type ImageDataSettings } from './image-data.js';
+export { Image, loadImage } from './image.js';
+export type { DOMMatrix2DInit, DOMMatrixInit } from './matrix.js';
+export { CanvasGradient, CanvasPattern } from './paints.js';
+export { Path2D } from './path.js';
+export { TextMetrics } from './text-metrics.js';
