@@ -61,6 +61,8 @@ CANVAS_TEST(redrawing_and_drawing_an_offscreen_canvas_allocates_nothing) {
     }
     assert_int_equal(counts.requests + malloc_count(), when_warm);
     kn_canvas_destroy(offscreen);
+    kn_reset(c); // lets go of the pattern, whose memory is the meter's
+    assert_int_equal(counts.bytes, 0);
 }
 
 TEST(all_memory_comes_from_the_allocator_and_goes_back_to_it) {

@@ -56,7 +56,8 @@ PICTURE_TEST(an_image_on_whole_pixels_is_copied_exactly) {
     static const int places[][2] = {{0, 0}, {61, 33}, {-7, -5}, {150, 95}, {64, 64}};
     texture noise;
     for (int i = 0; i < 2 * COUNT(places); i++) {
-        rect to = {places[i / 2][0], places[i / 2][1], 83, 66};
+        const int *place = places[i / 2];
+        rect to = {place[0], place[1], 83, 66};
         texture_noise(&noise, i, 83, 66, i % 2);
         kn_image *image = texture_image(&noise, NULL);
         kn_draw_image(c, image, to.x, to.y);

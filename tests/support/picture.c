@@ -4,8 +4,8 @@
 #include <string.h>
 
 #define EACH_PIXEL(x, y)                                                                                               \
-    for (int y = 0; (y) < HEIGHT; (y)++)                                                                               \
-        for (int x = 0; (x) < WIDTH; (x)++)
+    for (int(y) = 0; (y) < HEIGHT; (y)++)                                                                              \
+        for (int(x) = 0; (x) < WIDTH; (x)++)
 
 // A shade leaps if it changes by this many levels within this share of a pixel.
 #define LEAP_LEVELS 2
