@@ -1,6 +1,7 @@
 #include "host/window/display.h"
 
 #include "base/fail.h"
+#include "host/window/direct.h"
 #include "host/window/interrupt.h"
 
 #define USUAL_REFRESH_RATE 60
@@ -13,6 +14,11 @@ static kn_status fail_in_sdl(const char *attempt) {
 static bool driver_shows_nothing(void) {
     const char *driver = SDL_GetCurrentVideoDriver();
     return !SDL_getenv("SDL_VIDEODRIVER") && (SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0);
+}
+
+static SDL_Window *create_hidden_window(const char *title, kn_viewport viewport, Uint32 flags) {
+    return SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, viewport.width, viewport.height,
+                            flags | SDL_WINDOW_HIDDEN);
 }
 
 kn_status kn_display_open(kn_display *display, const char *title, kn_viewport viewport, bool fullscreen) {
@@ -29,12 +35,20 @@ kn_status kn_display_open(kn_display *display, const char *title, kn_viewport vi
 
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     // Hidden until it has a renderer, for which SDL may replace the window.
-    display->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, viewport.width,
-                                       viewport.height, flags | SDL_WINDOW_HIDDEN);
+    display->window = create_hidden_window(title, viewport, flags);
     if (display->window)
         display->renderer = SDL_CreateRenderer(display->window, -1, SDL_RENDERER_PRESENTVSYNC);
     if (!display->renderer)
         return fail_in_sdl("open a window");
+    if (kn_direct_is_better(display->renderer)) {
+        SDL_DestroyRenderer(display->renderer);
+        SDL_DestroyWindow(display->window);
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        display->renderer = NULL;
+        display->window = create_hidden_window(title, viewport, flags);
+        if (!display->window)
+            return fail_in_sdl("open a window");
+    }
     SDL_ShowWindow(display->window);
     return KN_OK;
 }
@@ -57,7 +71,10 @@ void kn_display_close(kn_display *display) {
 kn_viewport kn_display_viewport(const kn_display *display) {
     int desktop_width = 0, width = 0, height = 0;
     SDL_GetWindowSize(display->window, &desktop_width, NULL);
-    SDL_GetRendererOutputSize(display->renderer, &width, &height);
+    if (display->renderer)
+        SDL_GetRendererOutputSize(display->renderer, &width, &height);
+    else
+        SDL_GetWindowSize(display->window, &width, &height);
     width = SDL_max(width, 1);
     return (kn_viewport){width, SDL_max(height, 1), display->scale * ((double)width / SDL_max(desktop_width, 1))};
 }
@@ -95,15 +112,25 @@ static kn_status upload_whole(kn_display *display, kn_pixels pixels) {
         return fail_in_sdl("show a frame");
     // Premultiplied pixels, copied as they are, show the picture over black.
     SDL_SetTextureBlendMode(display->texture, SDL_BLENDMODE_NONE);
-    display->texture_width = pixels.width;
-    display->texture_height = pixels.height;
+    display->width = pixels.width;
+    display->height = pixels.height;
     return upload(display, pixels, (kn_irect){0, 0, pixels.width, pixels.height});
 }
 
+static kn_status show_directly(kn_display *display, const kn_frame *frame) {
+    bool whole = display->exposed || display->width != frame->pixels.width || display->height != frame->pixels.height;
+    display->exposed = false;
+    display->width = frame->pixels.width;
+    display->height = frame->pixels.height;
+    return kn_direct_show(display->window, frame, whole) ? KN_OK : fail_in_sdl("show a frame");
+}
+
 kn_status kn_display_show(kn_display *display, const kn_frame *frame) {
+    if (!display->renderer)
+        return show_directly(display, frame);
     kn_pixels pixels = frame->pixels;
     kn_status status = KN_OK;
-    if (!display->texture || display->texture_width != pixels.width || display->texture_height != pixels.height)
+    if (!display->texture || display->width != pixels.width || display->height != pixels.height)
         status = upload_whole(display, pixels);
     else
         for (int i = 0; i < frame->damage.count && status == KN_OK; i++)

@@ -8,11 +8,11 @@
 
 typedef struct kn_display {
     SDL_Window *window;
-    SDL_Renderer *renderer;
-    SDL_Texture *texture; // the latest frame; NULL if the next must be uploaded whole
-    int texture_width, texture_height;
-    double scale; // the desktop's units per unit of drawing
-    bool exposed; // the window has lost what was presented
+    SDL_Renderer *renderer; // NULL where there is no GPU
+    SDL_Texture *texture;   // the latest frame; NULL if the next must be uploaded whole
+    int width, height;      // of the latest frame
+    double scale;           // the desktop's units per unit of drawing
+    bool exposed;           // the window has lost what was presented
 } kn_display;
 
 // Opens the window, with the viewport's size in the desktop's units. Close it afterwards even if this fails.
