@@ -46,6 +46,7 @@ lint:
 	@scripts/setup.sh build test lint
 	$(sources) -exec clang-format --dry-run --Werror {} +
 	find .ci/run scripts tests \( -name '*.sh' -o -name run \) -exec shellcheck --external-sources {} +
+	tests/web/lint.sh
 	$(call configure,ON,ON)
 	run-clang-tidy -p "$(BUILD)" -j $(JOBS) -quiet -extra-arg=-Wno-unknown-warning-option
 

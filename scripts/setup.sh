@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: scripts/setup.sh GROUP...    where a group is build, test, browser, web, bench or lint
+# Usage: scripts/setup.sh GROUP...    where a group is build, test, browser, bench or lint
 # On Debian and Ubuntu, installs what those groups need and this machine lacks. Elsewhere, names the packages.
 set -eu
 
@@ -37,8 +37,8 @@ test       font:Cantarell-Regular  fonts-cantarell         abattis-cantarell-fon
 test       variable-font:Inter     fonts-inter-variable    rsms-inter-vf-fonts           inter-font       font-inter
 test       program:npm             nodejs,npm              nodejs-npm                    npm              node
 bench      header:chipmunk/cpVect.h libchipmunk-dev        chipmunk-devel                chipmunk         -
-web        program:emcc            emscripten              emscripten                    emscripten       emscripten
-web,browser program:chromium       chromium                chromium                      chromium         -
+browser    program:emcc            emscripten              emscripten                    emscripten       emscripten
+browser    program:chromium        chromium                chromium                      chromium         -
 lint       program:clang-format    clang-format            clang-tools-extra             clang            clang-format
 lint       program:run-clang-tidy  clang-tidy              clang-tools-extra             clang            llvm
 lint       program:shellcheck      shellcheck              ShellCheck                    shellcheck       shellcheck

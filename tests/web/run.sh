@@ -9,7 +9,7 @@ CHROMIUM=$(command -v "${CHROMIUM:-chromium}") || missing="$missing, Chromium"
 command -v node >/dev/null || missing="$missing, Node"
 [ -d "$SOURCE/node/node_modules/playwright-core" ] || missing="$missing, playwright-core"
 if [ -n "$missing" ]; then
-    echo "The tests of web pages are skipped for want of ${missing#, }: run scripts/setup.sh web, and npm ci in node/"
+    echo "The tests of web pages are skipped for want of ${missing#, }: run scripts/setup.sh test browser"
     [ -z "${KINEO_SKIP_NOTHING:-}" ] || exit 1
     exit 77
 fi
