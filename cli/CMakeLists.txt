@@ -8,7 +8,7 @@ kineo_path_between(to_headers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_
 kineo_path_between(to_data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/kineo)
 target_compile_definitions(kineo-command PRIVATE
     KN_PATH_TO_HEADERS="${to_headers}" KN_PATH_TO_EXAMPLES="${to_data}/examples"
-    KN_PATH_TO_STARTER="${to_data}/starter")
+    KN_PATH_TO_STARTER="${to_data}/starter" KN_PATH_TO_PAGE_RUNTIME="${to_data}/node")
 
 # The generator expression keeps generators with several configurations from adding a folder for each.
 set(bin ${PROJECT_BINARY_DIR}/bin)
@@ -27,6 +27,7 @@ else()
 endif()
 
 include(${PROJECT_SOURCE_DIR}/cmake/Web.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/Pages.cmake)
 
 install(TARGETS kineo-command)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/kineo

@@ -37,3 +37,9 @@ kn_status kn_find_examples(char folder[PATH_MAX]) {
 kn_status kn_find_web_sources(char folder[PATH_MAX]) {
     return find_beside_program(KN_PATH_TO_WEB, folder);
 }
+
+kn_status kn_find_page_runtime(char folder[PATH_MAX]) {
+    if (find_beside_program(KN_PATH_TO_PAGE_RUNTIME, folder) == KN_OK)
+        return KN_OK;
+    return kn_fail(KN_ERROR_UNSUPPORTED, "this kineo cannot run pages: build it with Node.js 20.19 or later and npm");
+}

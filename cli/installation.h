@@ -19,6 +19,9 @@ kn_status kn_find_examples(char folder[PATH_MAX]);
 // The folder that holds what pages are built from.
 kn_status kn_find_web_sources(char folder[PATH_MAX]);
 
+// The folder that holds what runs a web page.
+kn_status kn_find_page_runtime(char folder[PATH_MAX]);
+
 // Writes folder/name followed by `suffix`. Fails if that is too long for a path.
 kn_status kn_join_path(char path[PATH_MAX], const char *folder, const char *name, const char *suffix);
 

@@ -2,7 +2,9 @@
 #include "base/fail.h"
 #include "examples.h"
 #include "host/folders.h"
+#include "host/page/page.h"
 #include "host/run.h"
+#include "installation.h"
 #include "new.h"
 #include "reloader.h"
 #include "web.h"
@@ -18,7 +20,8 @@ static const char usage[] = "run    SKETCH [options]           play in a window,
                             "       kineo new    NAME                       make a starter project in the folder NAME\n"
                             "       kineo examples                          list the built-in sketches\n"
                             "\n"
-                            "SKETCH is one or more .c files, or an example's name. Compiler flags go last, after --.\n"
+                            "SKETCH is one or more .c files, an example's name, or for run and render a web page\n"
+                            "(.html, .js, .mjs or .ts). Compiler flags go last, after --.\n"
                             "FILE ends in .mp4, .webm, .mov, .gif, .apng, .webp or .png (the last frame, or each if\n"
                             "the name holds %d or %04d), or is - for raw RGBA on standard output.\n"
                             "In a window, F8 pauses, F10 steps a frame, F12 saves a still and F3 shows statistics.";
@@ -65,7 +68,19 @@ static int find_sketch(const kn_options *options, named_sketch *named) {
     return status == KN_OK ? KN_KEEP_GOING : exit_code_for(status);
 }
 
+static int host_page(const kn_options *options) {
+    if (options->operand_count > 2 || options->trailing_count)
+        return misuse("a page is one file; --script loads a library before it");
+    if (kn_check_host_options(options) != KN_OK)
+        return kn_report_failure(PROGRAM, KN_EXIT_USAGE);
+    char runtime[PATH_MAX];
+    kn_status status = kn_find_page_runtime(runtime);
+    return exit_code_for(status == KN_OK ? kn_show_page(options->operands[1], runtime, options) : status);
+}
+
 static int host_sketch(const kn_options *options) {
+    if (options->operand_count > 1 && kn_is_page(options->operands[1]))
+        return host_page(options);
     if (kn_check_run_options(options) != KN_OK)
         return kn_report_failure(PROGRAM, KN_EXIT_USAGE);
     named_sketch named = {0};

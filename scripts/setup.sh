@@ -22,6 +22,7 @@ build      module:freetype2        libfreetype-dev         freetype-devel       
 build      module:harfbuzz         libharfbuzz-dev         harfbuzz-devel                harfbuzz         harfbuzz
 build      module:fribidi          libfribidi-dev          fribidi-devel                 fribidi          fribidi
 build      module:fontconfig       libfontconfig-dev       fontconfig-devel              fontconfig       fontconfig
+build      module:libseccomp       libseccomp-dev          libseccomp-devel              libseccomp       -
 build      module:sdl2             libsdl2-dev             SDL2-devel                    sdl2-compat      sdl2
 build      program:ffmpeg          ffmpeg                  ffmpeg                        ffmpeg           ffmpeg
 test,bench module:cairo            libcairo2-dev           cairo-devel                   cairo            cairo
@@ -99,14 +100,12 @@ MESSAGE
     exit 1
 fi
 
-# The npm package's tools. With a Node that is too old for them, its tests are skipped.
-case " $wanted " in
-*" test "*)
-    cd "$(dirname "$0")/../node"
-    is_recent='process.exit(process.versions.node.localeCompare("20.19", "en", {numeric: true}) < 0 ? 1 : 0)'
-    installed=$(find node_modules/.package-lock.json -newer package-lock.json 2>/dev/null || true)
-    if [ -z "$installed" ] && node -e "$is_recent"; then
-        npm ci --no-audit --no-fund
+# The npm package's tools, and what runs web pages. With no Node, or one that is too old, Kineo is built without them.
+cd "$(dirname "$0")/../node"
+is_recent='process.exit(process.versions.node.localeCompare("20.19", "en", {numeric: true}) < 0 ? 1 : 0)'
+for folder in . page; do
+    installed=$(find $folder/node_modules/.package-lock.json -newer $folder/package-lock.json 2>/dev/null || true)
+    if [ -z "$installed" ] && present program:npm && node -e "$is_recent"; then
+        (cd $folder && npm ci --no-audit --no-fund)
     fi
-    ;;
-esac
+done

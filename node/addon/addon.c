@@ -16,6 +16,7 @@ static const entry functions[] = {
     {"getImageData", kn_js_get_image_data},
     {"putImageData", kn_js_put_image_data},
     {"copyPixels", kn_js_copy_pixels},
+    {"shareFrame", kn_js_share_frame},
     {"snapshot", kn_js_snapshot},
     {"addFont", kn_js_add_font},
     {"decode", kn_js_decode},

@@ -22,6 +22,9 @@ napi_value kn_js_decode(kn_call *call);
 napi_value kn_js_has_size(kn_call *call);
 napi_value kn_js_encode(kn_call *call);
 
+// share.c
+napi_value kn_js_share_frame(kn_call *call);
+
 // values.c
 napi_value kn_js_create_path(kn_call *call);
 napi_value kn_js_parse_color(kn_call *call);

@@ -69,6 +69,7 @@ napi_value kn_js_resize_canvas(kn_call *call) {
 bool kn_settle(kn_call *call, kn_handle *handle) {
     if (call->failed)
         return false;
+    handle->is_shared &= !handle->needs_flush;
     kn_status status = handle->needs_flush ? kn_canvas_flush(handle->canvas).status : KN_OK;
     handle->needs_flush = status != KN_OK; // a flush that failed may have left pixels unwritten
     kn_throw_if_failed(call->env, status);

@@ -13,6 +13,7 @@ typedef struct kn_handle {
     kn_path *path;
     kn_image *image;
     bool needs_flush; // the canvas has had calls since its last
+    bool is_shared;   // and no flush since kn_js_share_frame took its pixels
 } kn_handle;
 
 // A value that frees the contents when it is collected. If they are empty, throws kn_last_error and returns NULL.

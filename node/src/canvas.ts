@@ -104,7 +104,11 @@ export class Canvas {
     return native.encode(this.#toEncode(), ...desc, false);
   }
 
-  async #encodeLater(type: string, options: number | EncodeOptions | undefined, best: 1 | 100): Promise<Buffer> {
+  async #encodeLater(
+    type: string,
+    options: number | EncodeOptions | undefined,
+    best: 1 | 100,
+  ): Promise<Buffer<ArrayBuffer>> {
     const desc = describeFile(type, options, best);
     return native.encode(this.#toEncode(), ...desc, true);
   }

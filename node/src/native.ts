@@ -28,6 +28,8 @@ interface Addon {
   getImageData(canvas: Handle, ...rest: [...Rect, rgba: Bytes]): void;
   putImageData(canvas: Handle, ...rest: [...place: Rect, ...part: Rect, rgba: Bytes]): void;
   copyPixels(canvas: Handle, premultiplied: Bytes, isBgra: boolean): void;
+  /** Copies what has changed, or all, into the file behind a descriptor. Returns that part, as rectangles. */
+  shareFrame(canvas: Handle, descriptor: number, isWhole: boolean): Float64Array;
   /** What a canvas shows now, as an image. */
   snapshot(canvas: Handle): Handle;
   /** An empty string or a zero is read from the font. */
@@ -37,7 +39,7 @@ interface Addon {
   /** Whether an image file's header can be read. */
   hasSize(file: Bytes): boolean;
   encode(canvas: Handle, ...rest: [...EncodeDesc, isAsync: false]): Buffer;
-  encode(canvas: Handle, ...rest: [...EncodeDesc, isAsync: true]): Promise<Buffer>;
+  encode(canvas: Handle, ...rest: [...EncodeDesc, isAsync: true]): Promise<Buffer<ArrayBuffer>>;
   createPath(): Handle;
   /** RGBA from 0 to 1, or nothing for text that is no colour. */
   parseColor(css: string): Float64Array | undefined;

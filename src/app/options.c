@@ -92,11 +92,31 @@ static bool set_seed(kn_options *options, const char *text) {
     return options->has_seed && kn_scan_end(&s);
 }
 
-static bool add_font(kn_options *options, const char *text) {
-    if (!*text || options->font_count == KN_MAX_FONT_OPTIONS)
+static bool append(const char *list[KN_MAX_REPEATS], int *count, const char *text) {
+    if (!*text || *count == KN_MAX_REPEATS)
         return false;
-    options->fonts[options->font_count++] = text;
+    list[(*count)++] = text;
     return true;
+}
+
+static bool add_font(kn_options *options, const char *text) {
+    return append(options->fonts, &options->font_count, text);
+}
+
+static bool add_script(kn_options *options, const char *text) {
+    return append(options->scripts, &options->script_count, text);
+}
+
+static bool add_map(kn_options *options, const char *text) {
+    return *text != '=' && strchr(text, '=') && append(options->maps, &options->map_count, text);
+}
+
+static bool set_tick(kn_options *options, const char *text) {
+    return read_number(text, NULL, 1, MOST_FPS, &options->tick);
+}
+
+static bool set_time_limit(kn_options *options, const char *text) {
+    return read_number(text, NULL, 0, MOST_WHOLE, &options->time_limit) && options->time_limit > 0;
 }
 
 static bool set_background(kn_options *options, const char *text) {
@@ -143,7 +163,7 @@ static const option_row rows[] = {
     {"seed", "N", "the seed of the sketch's random numbers (the sketch's)", .set = set_seed,
      .expects = "a whole number from 0 to 18446744073709551615"},
     {"font", "FILE", "one more font; may be repeated", .set = add_font,
-     .expects = "a file name, at most " TEXT(KN_MAX_FONT_OPTIONS) " times"},
+     .expects = "a file name, at most " TEXT(KN_MAX_REPEATS) " times"},
     {"input", "FILE", "replay keys and pointer from a file", FILE_NAME(input)},
     {"record", "FILE", "save a window's input, for --input", FILE_NAME(record)},
     {"background", "COLOR", "what lies under the canvas (transparent)", .set = set_background,
@@ -158,6 +178,17 @@ static const option_row rows[] = {
     {"threads", "N", "threads that paint (one per core)", .set = set_threads,
      .expects = "a whole number from 1 to " TEXT(KN_MAX_THREADS)},
     {"full-repaint", NULL, "paint every pixel of every frame", .field = offsetof(kn_options, full_repaint)},
+    {"canvas", "SELECTOR", "a page's canvas to show (the largest)", .expects = "a CSS selector",
+     .field = offsetof(kn_options, canvas)},
+    {"tick", "HZ", "a page's animation frames a second (60, or --fps if higher)", .set = set_tick,
+     .expects = "a number from 1 to " TEXT(MOST_FPS)},
+    {"map", "URL=FILE", "a local copy of a page's remote file; may be repeated", .set = add_map,
+     .expects = "an address, '=' and a file name, at most " TEXT(KN_MAX_REPEATS) " times"},
+    {"script", "FILE", "a library to load before a page's scripts; may be repeated", .set = add_script,
+     .expects = "a file name, at most " TEXT(KN_MAX_REPEATS) " times"},
+    {"time-limit", "S", "real seconds that a page may take over one frame (20)", .set = set_time_limit,
+     .expects = "a number of seconds above 0"},
+    {"trust", NULL, "run a page with no sandbox", .field = offsetof(kn_options, trust)},
     {"help", NULL, "show this help", 'h', .field = offsetof(kn_options, help)},
     {"version", NULL, "show the version", .field = offsetof(kn_options, version)},
 };

@@ -10,7 +10,7 @@
 #include <stdio.h>
 
 #define KN_MAX_OPERANDS 1024
-#define KN_MAX_FONT_OPTIONS 256
+#define KN_MAX_REPEATS 256     // of an option that may be repeated
 #define KN_MAX_MOTION_BLUR 256 // sub-frames
 #define KN_DEFAULT_FPS 60
 
@@ -36,10 +36,16 @@ typedef struct kn_options {
     uint64_t seed;
     kn_color background;
     const char *input, *record, *audio, *trace;
-    const char *fonts[KN_MAX_FONT_OPTIONS];
+    const char *fonts[KN_MAX_REPEATS];
     int font_count;
     int motion_blur, quality, threads;
     bool fullscreen, full_repaint, stats, help, version;
+
+    // For pages alone.
+    const char *canvas, *scripts[KN_MAX_REPEATS], *maps[KN_MAX_REPEATS]; // each map has an '='
+    int script_count, map_count;
+    double tick, time_limit;
+    bool trust;
 
     const char *operands[KN_MAX_OPERANDS]; // the words that are not options
     int operand_count;

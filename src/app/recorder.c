@@ -14,10 +14,14 @@ static kn_status fail_to_write(const kn_recorder *self) {
 static kn_status begin(kn_recorder *self, kn_viewport viewport) {
     kn_options *settings = &self->file.settings;
     settings->scale = viewport.density;
-    settings->width = kn_length_in_pixels(viewport.width, 1 / viewport.density);
-    settings->height = kn_length_in_pixels(viewport.height, 1 / viewport.density);
-    self->viewport = (kn_viewport){kn_length_in_pixels(settings->width, settings->scale),
-                                   kn_length_in_pixels(settings->height, settings->scale), settings->scale};
+    int width = kn_length_in_pixels(viewport.width, 1 / viewport.density);
+    int height = kn_length_in_pixels(viewport.height, 1 / viewport.density);
+    self->viewport = (kn_viewport){kn_length_in_pixels(width, settings->scale),
+                                   kn_length_in_pixels(height, settings->scale), settings->scale};
+    if (!self->source.keeps_size) {
+        settings->width = width;
+        settings->height = height;
+    }
     self->stream = fopen(self->path, "we");
     if (!self->stream)
         return fail_to_write(self);
@@ -50,6 +54,8 @@ void kn_recorder_open(kn_recorder *recorder, kn_source *inner, const kn_options 
     if (!rate.numerator)
         rate = (kn_rate){inner->max_fps > 0 ? (int)fmin(ceil(inner->max_fps), KN_DEFAULT_FPS) : KN_DEFAULT_FPS, 1};
     *recorder = (kn_recorder){*inner, .file.settings = {.seed = inner->seed, .fps = rate}, .path = options->record};
+    recorder->file.settings.width = options->width;
+    recorder->file.settings.height = options->height;
     recorder->source.next_frame = next_frame;
     recorder->source.revise = NULL; // a recording is of one version
     recorder->source.adaptive_fps = false;

@@ -54,8 +54,9 @@ static kn_status adopt(kn_sketch_source *self, kn_sketch sketch) {
         return status;
     sketch.seed = self->options->has_seed ? self->options->seed : sketch.seed;
     self->sketch = sketch;
-    self->source = (kn_source){sketch.title,        sketch.width, sketch.height, sketch.duration,    sketch.max_fps,
-                               sketch.adaptive_fps, sketch.seed,  next_frame,    self->source.revise};
+    self->source =
+        (kn_source){sketch.title,        sketch.width, sketch.height, sketch.duration,     sketch.max_fps,
+                    sketch.adaptive_fps, sketch.seed,  next_frame,    self->source.revise, .keeps_size = false};
     return KN_OK;
 }
 

@@ -39,6 +39,8 @@ struct kn_source {
 
     // Looks for a newer version, without waiting for one. NULL if the source never changes.
     kn_revision (*revise)(kn_source *source);
+
+    bool keeps_size; // --size went into the width and height above, and does not replace them
 };
 
 // A source that changes the input or the frames of another. Each kind of filter begins with this struct.

@@ -14,7 +14,7 @@ int kn_report_failure(const char *program, int exit_code) {
     return exit_code;
 }
 
-kn_status kn_check_run_options(const kn_options *options) {
+kn_status kn_check_host_options(const kn_options *options) {
     if (options->output && options->fullscreen)
         return kn_fail(KN_ERROR_ARGUMENT, "--fullscreen is for a window, and -o renders without one");
     if (!options->output && options->end_frame)
@@ -24,6 +24,14 @@ kn_status kn_check_run_options(const kn_options *options) {
     if (options->record && (options->output || options->input))
         return kn_fail(KN_ERROR_ARGUMENT, "--record saves live input, so it goes with neither -o nor --input");
     return options->output ? kn_export_check(options) : KN_OK;
+}
+
+kn_status kn_check_run_options(const kn_options *options) {
+    if (options->canvas || options->tick > 0 || options->map_count || options->script_count ||
+        options->time_limit > 0 || options->trust)
+        return kn_fail(KN_ERROR_ARGUMENT,
+                       "--canvas, --tick, --map, --script, --time-limit and --trust are for web pages");
+    return kn_check_host_options(options);
 }
 
 int kn_read_command_line(kn_options *options, int argc, char **argv, const char *program, const char *usage) {

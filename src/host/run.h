@@ -17,6 +17,9 @@ enum {
 KN_API int kn_read_command_line(kn_options *options, int argc, char **argv, const char *program, const char *usage);
 
 // Fails if the options do not suit the host that they ask for, which is a usage error.
+KN_API kn_status kn_check_host_options(const kn_options *options);
+
+// The same, and if they do not suit a C sketch.
 KN_API kn_status kn_check_run_options(const kn_options *options);
 
 // Gives the sketch to the host that the options ask for, and returns the code to exit with. With a supplier,

@@ -70,8 +70,9 @@ static kn_status open_filters(filter_stack *filters, const kn_showing *showing, 
 static kn_status host(kn_showing *showing, kn_source *source, bool has_controls) {
     const kn_options *options = &showing->options;
     double scale = options->scale > 0 ? options->scale : 1;
-    kn_viewport viewport = {kn_length_in_pixels(options->width ? options->width : source->width, scale),
-                            kn_length_in_pixels(options->height ? options->height : source->height, scale), scale};
+    bool is_sized = options->width && !source->keeps_size;
+    kn_viewport viewport = {kn_length_in_pixels(is_sized ? options->width : source->width, scale),
+                            kn_length_in_pixels(is_sized ? options->height : source->height, scale), scale};
     if (viewport.width > KN_MAX_CANVAS_SIZE || viewport.height > KN_MAX_CANVAS_SIZE)
         return kn_fail(KN_ERROR_LIMIT, "--scale %g makes the canvas %dx%d, and the limit is %d pixels a side", scale,
                        viewport.width, viewport.height, KN_MAX_CANVAS_SIZE);

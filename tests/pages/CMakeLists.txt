@@ -1,0 +1,20 @@
+# The tests of web pages. They are in node/page/test; those with a window are in tests/cli.
+if(NOT TARGET kineo-pages)
+    return()
+endif()
+
+set(suites clock loading stage)
+if(KINEO_SECCOMP_FOUND)
+    list(APPEND suites sandbox)
+endif()
+find_program(KINEO_CHROMIUM chromium)
+if(KINEO_CHROMIUM)
+    list(APPEND suites libraries)
+else()
+    message(STATUS "Pages will not be compared with Chromium, which was not found")
+endif()
+foreach(suite ${suites})
+    add_test(NAME pages.${suite}
+        COMMAND ${KINEO_NODE} --test-reporter=spec ${PROJECT_SOURCE_DIR}/node/page/test/${suite}.test.mjs)
+    set_tests_properties(pages.${suite} PROPERTIES ENVIRONMENT KINEO=$<TARGET_FILE:kineo-command> TIMEOUT 300)
+endforeach()
