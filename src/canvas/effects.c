@@ -116,7 +116,9 @@ double kn_get_shadow_offset_y(const kn_canvas *c) {
 }
 
 kn_status kn_set_filter(kn_canvas *c, const char *css_filter) {
-    if (css_filter && css_filter == kn_get_filter(c))
+    if (!css_filter)
+        return kn_fail(KN_ERROR_ARGUMENT, "kn_set_filter: the text is NULL");
+    if (css_filter == kn_get_filter(c))
         return KN_OK;
     kn_filter filter;
     kn_status status = kn_filter_parse(css_filter, &filter);

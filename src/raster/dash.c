@@ -34,7 +34,7 @@ static bool is_open(const walk *w) {
 }
 
 static void next_length(walk *w) {
-    w->index = (w->index + 1) % w->dasher->pen->dash_count;
+    w->index = w->index + 1 < w->dasher->pen->dash_count ? w->index + 1 : 0;
     w->left = w->dasher->pen->dashes[w->index] * w->scale;
 }
 

@@ -98,15 +98,16 @@ void kn_image_forget_reductions(kn_image *image) {
 }
 
 static kn_bitmap *find_or_add_copy(kn_image *image, int halvings_x, int halvings_y) {
-    kn_bitmap *copy = &image->bitmap;
-    while (copy && (copy->halvings_x != halvings_x || copy->halvings_y != halvings_y))
-        copy = copy->next;
-    if (copy)
-        return copy;
+    if (halvings_x == 0 && halvings_y == 0)
+        return &image->bitmap;
+    for (kn_bitmap *copy = image->bitmap.next; copy; copy = copy->next) {
+        if (copy->halvings_x == halvings_x && copy->halvings_y == halvings_y)
+            return copy;
+    }
     int32_t width = ((image->bitmap.width - 1) >> halvings_x) + 1,
             height = ((image->bitmap.height - 1) >> halvings_y) + 1;
     uint32_t *pixels = NULL;
-    copy = allocate_with_pixels(&image->allocator, sizeof *copy, (size_t)width * (size_t)height, &pixels);
+    kn_bitmap *copy = allocate_with_pixels(&image->allocator, sizeof *copy, (size_t)width * (size_t)height, &pixels);
     if (copy) {
         *copy = (kn_bitmap){image->bitmap.next, pixels, width, height, (uint8_t)halvings_x, (uint8_t)halvings_y, true};
         image->bitmap.next = copy;

@@ -97,8 +97,10 @@ static inline kn_paint picture_paint(kn_affine from_pixels, kn_picture picture) 
 static int halvings_for(kn_point step, int32_t size) {
     int halvings = 0;
     double squared = kn_point_dot(step, step);
-    for (; squared > MOST_MINIFICATION * MOST_MINIFICATION && (size - 1) >> halvings; squared /= 4)
+    while (squared > MOST_MINIFICATION * MOST_MINIFICATION && (size - 1) >> halvings) {
+        squared /= 4;
         halvings++;
+    }
     return halvings;
 }
 

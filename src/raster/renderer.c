@@ -46,7 +46,7 @@ static bool needs_paint(const kn_renderer *renderer, size_t index) {
     return will_change(renderer, index) || renderer->tiles[index].page != renderer->target.data;
 }
 
-static kn_view view_of(const kn_renderer *renderer, uint8_t *page, kn_box box) {
+static kn_view view_of(const kn_renderer *renderer, void *page, kn_box box) {
     kn_view view = {page, renderer->target.stride, renderer->target.format};
     return page ? kn_view_at(view, box.x0, box.y0) : view;
 }

@@ -128,8 +128,6 @@ static void check_each_request_failing(uint64_t seed, bool fails_alone) {
             if (status != KN_ERROR_MEMORY && (status != KN_OK || memcmp(pixels, wanted, sizeof wanted) != 0))
                 fail_msg("seed %d: request %zu failed, but the status is %d", (int)seed, request, status);
             scarce.refuse_from = scarce.refuse_only = 0;
-            kn_reset(s.c); // a state that there was no memory to save cannot have been restored
-            kn_reset(s.offscreen);
             assert_int_equal(draw_busy_frame(&s, seed), KN_OK);
             if (memcmp(pixels, wanted, sizeof wanted) != 0)
                 fail_msg("seed %d: the frame after request %zu failed is wrong", (int)seed, request);

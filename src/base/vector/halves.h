@@ -34,9 +34,9 @@ KN_INLINE i16v weigh(i16v value, i16v weight) {
 // The product of two weights, to within 1, and exact if the second is full.
 KN_INLINE i16v weigh_weight(i16v a, i16v b) {
 #ifdef X86
-    return (i16v)X86(mulhi_epu16)((x86_int)(a + a), (x86_int)((u16v)b + 1));
+    return (i16v)X86(mulhi_epu16)((x86_int)((u16v)a + (u16v)a), (x86_int)((u16v)b + 1));
 #elif defined(__wasm_simd128__)
-    v128_t twice = (v128_t)(a + a), next = (v128_t)((u16v)b + 1);
+    v128_t twice = (v128_t)((u16v)a + (u16v)a), next = (v128_t)((u16v)b + 1);
     return (i16v)wasm_i16x8_shuffle(wasm_u32x4_extmul_low_u16x8(twice, next), wasm_u32x4_extmul_high_u16x8(twice, next),
                                     1, 3, 5, 7, 9, 11, 13, 15);
 #else

@@ -53,7 +53,9 @@ typedef long long x86_int __attribute__((vector_size(4 * LANES)));
 #define SHUFFLE(index_type, a, b, ...) __builtin_shuffle(a, b, (index_type){__VA_ARGS__})
 #endif
 
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares the names
 #define EACH_LANE(lane) for (int lane = 0; (lane) < LANES; (lane)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 KN_INLINE f32v splat(float x) {
     return x - (f32v){0};

@@ -12,9 +12,11 @@
 #define BAND_STRIPS 4
 
 // Goes through the vectors that make up 16 values, giving the index of each one's first.
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares the names
 #define EACH_PART(lane)                                                                                                \
     KN_UNROLL                                                                                                          \
     for (int lane = 0; (lane) < KN_BLOCK_PIXELS; (lane) += LANES)
+// NOLINTEND(bugprone-macro-parentheses)
 
 // Goes through the set bits of a band that starts at `strip`, giving each one's block within the tile.
 #define EACH_BLOCK(block, strip, bits)                                                                                 \

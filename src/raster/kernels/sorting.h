@@ -74,8 +74,10 @@ KN_INLINE void make_bands(bands *made, span s, int strip, u32v touched, u32v sol
 }
 
 // Goes through those bands that lie within the span, giving each one's index and its first strip.
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares the names
 #define EACH_BAND(band, band_strip, s, strip)                                                                          \
     for (int band = 0, band_strip = (strip); (band) < LANES / BAND_STRIPS && (band_strip) < (s).end_strip;             \
          (band)++, (band_strip) += BAND_STRIPS)
+// NOLINTEND(bugprone-macro-parentheses)
 
 #endif
