@@ -29,6 +29,7 @@ function unescape(text: string): Buffer {
 
 /** Undefined for an address that is no local file's. */
 export function pathOf(address: string): string | undefined {
+  if (!URL.canParse(address)) return undefined;
   const url = new URL(address);
   return url.origin === ORIGIN || url.protocol === 'file:' ? resolve(unescape(url.pathname).toString()) : undefined;
 }

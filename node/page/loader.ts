@@ -1,7 +1,7 @@
 // Loading a document as a browser does, but with no waiting: its scripts, its style sheets and its load events.
 import vm from 'node:vm';
 
-import { decodeText, urlOf } from './files.js';
+import { decodeText, pathOf, urlOf } from './files.js';
 import type { Fonts } from './fonts.js';
 import { elementOf, implOf, replaceMethods, reportException } from './internals.js';
 import { Modules } from './modules.js';
@@ -86,7 +86,7 @@ export class Loader {
     const type = script.type.trim().toLowerCase();
     const isExternal = script.hasAttribute('src');
     if (impl._alreadyStarted || !impl._attached || script.ownerDocument !== window.document) return;
-    if (!isExternal && !script.text) return;
+    if (isExternal ? !script.getAttribute('src') : !script.text) return;
     impl._alreadyStarted = true;
     this.#runLibraries();
     this.fonts.adoptElements();
@@ -126,8 +126,10 @@ export class Loader {
       // A page does not count on a script that it does not wait for, such as a visitor counter.
       const isNeeded =
         implOf(script)._parserInserted && !script.hasAttribute('async') && !script.hasAttribute('onerror');
-      if (isNeeded) reporter.error(new Explained(reasonOf(error)));
+      // Nor on a local one that is not there, or it would not have worked for its author.
+      if (isNeeded && pathOf(script.src) === undefined) reporter.error(new Explained(reasonOf(error)));
       else reporter.warn(reasonOf(error));
+      reporter.lacksScript ||= isNeeded;
       return fire(this.services, script, 'error');
     }
     this.#runClassic(script, source, script.src);

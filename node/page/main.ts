@@ -52,6 +52,7 @@ async function open(
   const isLate = !isDrawing();
   await approach(page, CANVAS_WAIT, isDrawing);
   if (canvases.wantsWebgl()) fail(WEBGL);
+  if (reporter.lacksScript && !isDrawing()) fail('the page draws nothing, and a script of it is missing');
   const { main, area } = stage.scene ?? fail(explainAbsence(page));
   const { width, height } = main;
   if (isLate) page = await Page.load(settings, reporter);

@@ -7,7 +7,8 @@ import { fail, Message, send } from './channel.js';
 import { nameOf } from './files.js';
 
 const MOST_REMEMBERED = 1000;
-const PLACE = /(https?:\/\/\S*?):(\d+)(?::(\d+))?\)?$/m;
+const PLACE = /(https?:\/\/\S*?):(\d+)(?::(\d+))?\)?$/gm;
+const LIBRARY = /\/node_modules\/|\.min\.js$|\/p5[.\w]*\.js$/;
 
 export const WEBGL = 'the page draws with WebGL, and Kineo has only the 2D canvas; record this page in a browser';
 
@@ -26,6 +27,8 @@ export function reasonOf(error: unknown): string {
 export class Reporter {
   /** A canvas of the page was refused a WebGL context, and has got no other. */
   wantsWebgl: () => boolean = () => false;
+  /** A script that the page waits for could not be read. */
+  lacksScript = false;
   readonly #said = new Set<string>();
   readonly #sourceMaps = new Map<string, SourceMap>();
 
@@ -54,7 +57,9 @@ export class Reporter {
   #describe(thrown: unknown): string {
     const { name, message, stack } = Object(thrown) as Partial<Error>;
     const what = name && message !== undefined ? `${name}: ${message}` : `uncaught ${inspect(thrown)}`;
-    const [, url, line, column] = PLACE.exec(String(stack).replace(what, '')) ?? [];
+    // The user's own line says more than a library's.
+    const places = [...String(stack).replace(what, '').matchAll(PLACE)];
+    const [, url, line, column] = places.find((place) => !LIBRARY.test(place[1])) ?? places[0] ?? [];
     if (!url) return what;
     const origin = this.#sourceMaps.get(url)?.findOrigin(Number(line), Number(column ?? 1));
     return `${nameOf(url)}:${origin && 'lineNumber' in origin ? origin.lineNumber : line}: ${what}`;

@@ -190,6 +190,10 @@ export class Stage {
           /^(html|body)$/.test(each.localName) ? viewport : (layout.boxOf(each)?.bounds ?? area),
         ),
       );
+    const hasImage = (element: Element): boolean => /url\(/.test(layout.styles.of(element)['background-image'] ?? '');
+    if (settings.backdrop !== 'none' && lineage(main).some(hasImage)) {
+      this.services.reporter.warn("the page's CSS background image is left out: Kineo draws colours and gradients");
+    }
     if (settings.backdrop === 'paper') backgrounds.unshift({ color: 'white', gradients: [], area });
     return { main, area, backgrounds, layers };
   }

@@ -112,9 +112,19 @@ test('an error is told with its file and line', async () => {
     '--frames',
     '0:9',
   );
+  const library = { 'a.js': '\n\ncall()', 'lib.min.js': 'call = () => null.x' };
+  await fails(/^kineo: a.js:3: TypeError/, library, '--script', 'lib.min.js');
   await fails(/^kineo: a.js:2: SyntaxError/, { 'a.js': '\nlet 1' });
   await fails(/^kineo: a.mjs:2: SyntaxError/, { 'a.mjs': '\nlet 1' });
   await fails(/^kineo: a.ts:4: Error: no$/, { 'a.ts': `interface A {\n  b: number;\n}\nthrow new Error('no');` });
+});
+
+test('a missing script fails only a page that then draws nothing', async () => {
+  const gone = '<script src="gone.js"></script>';
+  const { printed, pixels } = await render({ 'a.html': page(`${gone}<script>paint('red')</script>`) });
+  assert.match(printed, /cannot read 'gone.js'/);
+  assert.deepEqual(pixels, ['ff0000ff']);
+  await fails(/'gone.js'.*\n.*draws nothing/, { 'a.html': `<canvas></canvas>${gone}` });
 });
 
 test('what Kineo cannot show is named, with what to do', async () => {
