@@ -185,6 +185,11 @@ kn_formula kn_recognise_stroke(const kn_path_view *path, const kn_pen *pen, kn_f
     const kn_point *p = s.points;
     if (MATCHES(&s, KN_VERB_LINE) && !s.is_closed)
         return stroked_line(p[0], p[1], pen, figure);
+    if (MATCHES(&s, KN_VERB_LINE)) { // there and back: as a path its edges would count twice. Its ends are joins
+        kn_pen ends = *pen;
+        ends.cap = pen->join == KN_JOIN_ROUND ? KN_CAP_ROUND : KN_CAP_BUTT;
+        return stroked_line(p[0], p[1], &ends, figure);
+    }
 
     round_box box;
     if (find_circle(&s, false, &box) || find_round_box(&s, &box)) {

@@ -26,10 +26,21 @@ CANVAS_TEST(the_largest_scale_still_draws_and_hits) {
     assert_coverage(c, expected);
 }
 
+// It runs back over itself, and must not count twice. Its ends are joins, so the cap is not used.
+CANVAS_TEST(a_closed_line_is_as_strong_as_an_open_one) {
+    kn_set_line_cap(c, KN_CAP_SQUARE);
+    TRACE(c, {20, 30.25}, {90, 30.25});
+    kn_close_path(c);
+    kn_stroke(c);
+    cover_rect(expected, 20, 29.75, 70, 1, 1);
+    assert_coverage(c, expected);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pen_far_wider_than_its_arc_leaves_no_specks),
         cmocka_unit_test(the_largest_scale_still_draws_and_hits),
+cmocka_unit_test(a_closed_line_is_as_strong_as_an_open_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
