@@ -11,7 +11,7 @@ configure = cmake -G Ninja -S . -B "$(BUILD)" -DCMAKE_INSTALL_PREFIX="$(PREFIX)"
 compile = cmake --build "$(BUILD)" --parallel $(JOBS)
 sources = find include src cli examples tests bench -name node_modules -prune -o \( -name '*.[ch]' -o -name '*.cpp' \)
 
-.PHONY: all demo test bench install lint format clean
+.PHONY: all demo test bench install deb lint format clean
 .NOTPARALLEL:
 
 all:
@@ -41,6 +41,11 @@ bench:
 
 install: all
 	cmake --install "$(BUILD)"
+
+deb:
+	@scripts/setup.sh deb
+	$(MAKE) all PREFIX=/usr
+	cd "$(BUILD)" && cpack
 
 lint:
 	@scripts/setup.sh build test lint

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: scripts/setup.sh GROUP...    where a group is build, test, browser, bench or lint
+# Usage: scripts/setup.sh GROUP...    where a group is build, test, browser, bench, deb or lint
 # On Debian and Ubuntu, installs what those groups need and this machine lacks. Elsewhere, names the packages.
 set -eu
 
@@ -40,6 +40,8 @@ test       program:npm             nodejs,npm              nodejs-npm           
 bench      header:chipmunk/cpVect.h libchipmunk-dev        chipmunk-devel                chipmunk         -
 browser    program:emcc            emscripten              emscripten                    emscripten       emscripten
 browser    program:chromium        chromium                chromium                      chromium         -
+deb        program:dpkg-shlibdeps  dpkg-dev                dpkg-dev                      dpkg             -
+deb        program:file            file                    file                          file             -
 lint       program:clang-format    clang-format            clang-tools-extra             clang            clang-format
 lint       program:run-clang-tidy  clang-tidy              clang-tools-extra             clang            llvm
 lint       program:shellcheck      shellcheck              ShellCheck                    shellcheck       shellcheck
