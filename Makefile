@@ -9,7 +9,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 configure = cmake -G Ninja -S . -B "$(BUILD)" -DCMAKE_INSTALL_PREFIX="$(PREFIX)" \
 	-DKINEO_TESTS=$(1) -DKINEO_BENCH=$(2) $(CMAKE_ARGS)
 compile = cmake --build "$(BUILD)" --parallel $(JOBS)
-sources = find include src cli examples tests bench -name node_modules -prune -o \( -name '*.[ch]' -o -name '*.cpp' \)
+sources = find include src cli examples tests bench node/addon -name node_modules -prune -o \( -name '*.[ch]' -o -name '*.cpp' \)
 
 .PHONY: all demo test bench install deb lint format clean
 .NOTPARALLEL:
@@ -38,6 +38,7 @@ bench:
 	"$(BUILD)/bench/kineo-bench" $(ARGS)
 	$(if $(ARGS),,"$(BUILD)/bench/physics/kineo-bench-physics")
 	$(if $(ARGS),,"$(BUILD)/bench/motion/kineo-bench-motion")
+	$(if $(ARGS),,if [ -d node/node_modules ]; then cd node && KINEO_BUILD="$(abspath $(BUILD))" npm run build && npm run bench; fi)
 
 install: all
 	cmake --install "$(BUILD)"
@@ -50,7 +51,7 @@ deb:
 lint:
 	@scripts/setup.sh build test lint
 	$(sources) -exec clang-format --dry-run --Werror {} +
-	find .ci/run scripts tests \( -name '*.sh' -o -name run \) -exec shellcheck --external-sources {} +
+	find .ci/run node/build.sh scripts tests \( -name '*.sh' -o -name run \) -exec shellcheck --external-sources {} +
 	tests/web/lint.sh
 	$(call configure,ON,ON)
 	run-clang-tidy -p "$(BUILD)" -j $(JOBS) -quiet -extra-arg=-Wno-unknown-warning-option
