@@ -60,6 +60,18 @@ KN_INLINE u32v gather(const uint32_t *from, u32v index) {
     return v;
 }
 
+// As gather, from a row of `width` values, for indices that are at least `least`.
+KN_INLINE u32v gather_from_row(const uint32_t *row, int32_t width, int32_t least, i32v index) {
+#if LANES == 16
+    if (least + 2 * LANES <= width && !_mm512_cmpge_epi32_mask((__m512i)index, _mm512_set1_epi32(least + 2 * LANES)))
+        return (u32v)_mm512_permutex2var_epi32((__m512i)load(row + least), (__m512i)(index - least),
+                                               (__m512i)load(row + least + LANES));
+#endif
+    (void)width;
+    (void)least;
+    return gather(row, (u32v)index);
+}
+
 #if LANES == 16
 // Eight rows of eight values fit in four registers, and picking from those is several times quicker than a gather.
 #define WINDOW_SIZE 8

@@ -2,6 +2,7 @@
 #ifndef KN_KERNELS_PICTURES_H
 #define KN_KERNELS_PICTURES_H
 
+#include "raster/kernels/formats.h"
 #include "raster/kernels/shading.h"
 #include "raster/surfaces.h"
 
@@ -31,8 +32,7 @@ typedef struct taps {
     f32v presence; // 0 where nothing lies beyond the picture, 1 within it
 } taps;
 
-KN_INLINE taps taps_at(const picture_axis *axis, kn_extend extend, bool is_smooth, size_t block, int lane) {
-    f32v at = coordinate_at(&axis->along, block, lane);
+KN_INLINE taps taps_at(const picture_axis *axis, kn_extend extend, bool is_smooth, f32v at) {
     float size = (float)axis->size;
     taps result = {.presence = splat(1)};
     if (extend == KN_EXTEND_REPEAT) {
@@ -93,8 +93,10 @@ KN_INLINE channels mix_channels(channels from, channels to, i16v weight) {
 
 // `is_plain` promises that both axes extend their edges, as for every drawn image.
 KN_INLINE u32v sample(const sampler *s, bool is_plain, bool is_smooth, size_t block, int lane) {
-    taps x = taps_at(&s->x, is_plain ? KN_EXTEND_EDGE : s->x.extend, is_smooth, block, lane);
-    taps y = taps_at(&s->y, is_plain ? KN_EXTEND_EDGE : s->y.extend, is_smooth, block, lane);
+    taps x =
+        taps_at(&s->x, is_plain ? KN_EXTEND_EDGE : s->x.extend, is_smooth, coordinate_at(&s->x.along, block, lane));
+    taps y =
+        taps_at(&s->y, is_plain ? KN_EXTEND_EDGE : s->y.extend, is_smooth, coordinate_at(&s->y.along, block, lane));
     u32v found[4];
     fetch(s, block, x, y, is_smooth ? 4 : 1, found);
     u32v pixels = found[0];
@@ -156,6 +158,46 @@ KN_INLINE void sample_blocks(const tile *t, const kn_command *command, const kn_
             store(source + block * KN_BLOCK_PIXELS + lane, sample(&s, is_plain, is_smooth, block, lane));
 }
 
+KN_INLINE channels stretched_row(const sampler *s, ptrdiff_t y, taps x, int32_t least) {
+    const uint32_t *row = s->pixels + y * s->x.size;
+    return mix_channels(unpack(gather_from_row(row, s->x.size, least, x.first)),
+                        unpack(gather_from_row(row, s->x.size, least, x.second)), x.weight);
+}
+
+// An upright image is stretched along its rows, each once, and then between them.
+static KN_NOINLINE void stretch_rows(const tile *t, const kn_command *command) {
+    sampler s;
+    sampler_init(&s, t, command);
+    kn_box box = kn_box_moved(kn_box_intersection(command->bounds, t->box), -t->x, -t->y);
+    i32v firsts[KN_TILE_SIZE / LANES], seconds[KN_TILE_SIZE / LANES];
+    u32v weights[KN_TILE_SIZE / LANES];
+    for (int i = 0; i < KN_TILE_SIZE / LANES; i++) {
+        taps y = taps_at(&s.y, KN_EXTEND_EDGE, true,
+                         s.y.at_corner + (to_float(lane_index() + i * LANES) + 0.5f) * s.y.per_y);
+        firsts[i] = y.first;
+        seconds[i] = y.second;
+        weights[i] = (u32v)y.weight;
+    }
+    uint32_t *source = t->memory->source;
+    for (int32_t left = box.x0 & -LANES; left < box.x1; left += LANES) {
+        taps x =
+            taps_at(&s.x, KN_EXTEND_EDGE, true, s.x.at_corner + (to_float(lane_index() + left) + 0.5f) * s.x.per_x);
+        int32_t least = kn_imin(x.first[0], x.first[LANES - 1]), lower_row = -1, upper_row = -1;
+        channels upper = {{0}, {0}}, lower = upper;
+        for (int32_t y = box.y0 & -KN_BLOCK_SIZE; y < ((box.y1 + 3) & -KN_BLOCK_SIZE); y++) {
+            int32_t first = firsts[y / LANES][y % LANES], second = seconds[y / LANES][y % LANES];
+            if (first != upper_row || second != lower_row) {
+                upper = first == lower_row ? lower : stretched_row(&s, first, x, least);
+                lower = stretched_row(&s, second, x, least);
+                upper_row = first;
+                lower_row = second;
+            }
+            u32v pixels = (u32v)pack(mix_channels(upper, lower, (i16v)(weights[y / LANES][y % LANES] + (u32v){0})));
+            store_quads(source + tile_index(left, y), BLOCK_BYTES, LANES, pixels);
+        }
+    }
+}
+
 // Where a block of an aligned picture starts along an axis.
 KN_INLINE int32_t aligned_start(const picture_axis *axis, int32_t in_tile) {
     int32_t start = (int32_t)axis->at_corner + in_tile;
@@ -182,6 +224,7 @@ KN_INLINE void copy_blocks(const tile *t, const kn_command *command, const kn_ma
 
 static KN_NOINLINE void shade_picture(const tile *t, const kn_command *command, const kn_mask *mask) {
     const kn_picture picture = command->style->paint->picture;
+    const kn_affine *m = &command->style->paint->from_pixels;
     bool is_plain = picture.extend_x == KN_EXTEND_EDGE && picture.extend_y == KN_EXTEND_EDGE;
     if (picture.is_aligned && is_plain)
         copy_blocks(t, command, mask, true);
@@ -189,6 +232,8 @@ static KN_NOINLINE void shade_picture(const tile *t, const kn_command *command, 
         copy_blocks(t, command, mask, false);
     else if (!picture.is_smooth)
         sample_blocks(t, command, mask, false, false);
+    else if (is_plain && m->b == 0 && m->c == 0 && picture.width >= KN_TILE_SIZE) // narrower ones suit the window
+        stretch_rows(t, command);
     else if (is_plain)
         sample_blocks(t, command, mask, true, true);
     else
