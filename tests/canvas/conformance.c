@@ -40,7 +40,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pen_far_wider_than_its_arc_leaves_no_specks),
         cmocka_unit_test(the_largest_scale_still_draws_and_hits),
-cmocka_unit_test(a_closed_line_is_as_strong_as_an_open_one),
+        cmocka_unit_test(a_closed_line_is_as_strong_as_an_open_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
