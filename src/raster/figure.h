@@ -40,7 +40,7 @@ static inline kn_figure kn_figure_hole(kn_figure figure) {
     return kn_figure_inset(figure, figure.thickness);
 }
 
-// Below this radius, in pixels, treating an edge as nearly straight within a pixel errs by more than 2%.
+// Below this radius, in pixels, treating an edge as nearly straight within a pixel errs by more than 2.5%.
 #define KN_LEAST_RADIUS 1.5f
 
 // Up to this one, a square notch can stand in for a round corner.

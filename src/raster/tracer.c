@@ -2,7 +2,7 @@
 
 #include "raster/dash.h"
 
-// How far, in pixels, a chord may lie from its curve. Flattening centres the error, which keeps coverage within 3%.
+// How far, in pixels, a chord may lie from its curve. Flattening centres the error, which keeps coverage within 4%.
 #define TOLERANCE 0.05
 
 // The edges of a pen with a larger half width bend unlike its path, so the error is not centred on them.
