@@ -82,9 +82,17 @@ test('each finger is a touch, and the first is the left button too', async (t) =
   const session = await page.context().newCDPSession(page);
   const [x, y] = await place(0, 0, 400);
   const fingers = [10, 200].map((offset, id) => ({ x: x + offset, y: y + offset, id }));
+  // The browser may answer before it has delivered a touch.
+  await page.evaluate(() => {
+    globalThis.delivered = 0;
+    for (const type of ['pointerdown', 'pointercancel']) addEventListener(type, () => globalThis.delivered++, true);
+  });
+  const delivery = (count) => page.waitForFunction((n) => globalThis.delivered === n, count, { polling: 10 });
   await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers });
+  await delivery(2);
   assert.deepEqual(await advance(), ['touch 10 10', 'down 0 10 10', 'touch 200 200']);
   await session.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
+  await delivery(4);
   assert.deepEqual((await advance()).sort(), ['lift 10 10', 'lift 200 200', 'up 0 10 10']);
 });
 
